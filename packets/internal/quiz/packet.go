@@ -1,0 +1,103 @@
+// Package quiz is the model of a packet that the readers fill in and that
+// package packets makes public.
+package quiz
+
+import (
+	"encoding/json"
+	"slices"
+
+	"dais/packets/internal/rich"
+)
+
+// Packet is the questions of one round. Each list is numbered by position, from 1.
+type Packet struct {
+	Name       string     `json:"name"`
+	Tossups    []Tossup   `json:"tossups,omitempty"`
+	Bonuses    []Bonus    `json:"bonuses,omitempty"`
+	Categories []Category `json:"categories,omitempty"`
+	Doubts     []Doubt    `json:"doubts,omitempty"`
+}
+
+// Tossup is a question that players buzz on.
+type Tossup struct {
+	Question rich.Text `json:"question,omitempty"`
+	Answer   rich.Text `json:"answer,omitempty"`
+	// Metadata is the author and category tag.
+	Metadata string `json:"metadata,omitempty"`
+	// Quarter is the History Bowl quarter, and 0 for an extra or in another layout.
+	Quarter int `json:"quarter,omitempty"`
+	// Tiebreaker is set when the packet labels the tossup a tiebreaker, extra or spare.
+	Tiebreaker bool `json:"tiebreaker,omitempty"`
+}
+
+// Bonus is a question in parts for one team.
+type Bonus struct {
+	Leadin   rich.Text `json:"leadin,omitempty"`
+	Parts    []Part    `json:"parts,omitempty"`
+	Metadata string    `json:"metadata,omitempty"`
+	// Tossup is the number of the tossup that the bonus is printed with, and 0
+	// where bonuses have a section of their own.
+	Tossup int `json:"tossup,omitempty"`
+}
+
+// Part is one question of a bonus or a category.
+type Part struct {
+	Question rich.Text `json:"question,omitempty"`
+	Answer   rich.Text `json:"answer,omitempty"`
+	Value    int       `json:"value"`
+	// Step is the smallest award where there is part credit, and 0 elsewhere:
+	// 5 for [5+5], 10 for a 30-20-10.
+	Step int `json:"step,omitempty"`
+	// Difficulty is "e", "m", "h" or empty.
+	Difficulty string `json:"difficulty,omitempty"`
+}
+
+// PartValue is what a part is worth unless the packet says otherwise.
+const PartValue = 10
+
+// Category is one choice in a History Bowl 60-second round.
+type Category struct {
+	Title  string    `json:"title"`
+	Leadin rich.Text `json:"leadin,omitempty"`
+	Parts  []Part    `json:"parts,omitempty"`
+}
+
+// HasPowerMarks reports whether any tossup has a (*).
+func (p *Packet) HasPowerMarks() bool {
+	return slices.ContainsFunc(p.Tossups, func(t Tossup) bool {
+		_, found := t.Question.WordsBefore(rich.PowerMarker, nil)
+		return found
+	})
+}
+
+// UnmarshalJSON reads a stored packet and cleans every string in it again,
+// because a game file may come from anywhere.
+func (p *Packet) UnmarshalJSON(data []byte) error {
+	type stored Packet
+	if err := json.Unmarshal(data, (*stored)(p)); err != nil {
+		return err
+	}
+	clean := func(s *string) { *s = rich.Clean(*s) }
+	cleanParts := func(parts []Part) {
+		for i := range parts {
+			clean(&parts[i].Difficulty)
+		}
+	}
+	clean(&p.Name)
+	for i := range p.Tossups {
+		clean(&p.Tossups[i].Metadata)
+	}
+	for i := range p.Bonuses {
+		clean(&p.Bonuses[i].Metadata)
+		cleanParts(p.Bonuses[i].Parts)
+	}
+	for i := range p.Categories {
+		clean(&p.Categories[i].Title)
+		cleanParts(p.Categories[i].Parts)
+	}
+	for i := range p.Doubts {
+		clean((*string)(&p.Doubts[i].About))
+		clean(&p.Doubts[i].Message)
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+package rich
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// The usual power marks, earliest first.
+const (
+	SuperpowerMarker = "(+)"
+	PowerMarker      = "(*)"
+)
+
+// WordKind tells a moderator what to do with a word.
+type WordKind uint8
+
+// The kinds of word.
+const (
+	Spoken WordKind = iota
+	PowerMark
+	Guide
+	Note
+)
+
+// Word is a run of text between spaces.
+type Word struct {
+	Text  Text
+	Kind  WordKind
+	Index int  // QBJ's word_index, or -1 where QBJ gives none
+	Break bool // the word starts a new line, as a multiple-choice option does
+}
+
+// token is a word's place in the plain text.
+type token struct {
+	extent
+	index int
+}
+
+// extent is a range of bytes in the plain text.
+type extent struct{ from, to int }
+
+// Words splits t into words. marks are the format's power markers.
+//
+// Kind and Index are independent. Index must agree with other programs, which
+// know fewer guides and notes than a moderator should see set apart.
+func (t Text) Words(marks []string) []Word {
+	s := t.String()
+	tokens := tokenize(s, marks)
+	guides, notes := asides(s)
+	words := make([]Word, len(tokens))
+	rest, passed := t, 0
+	for i, tok := range tokens {
+		for passed+len(rest[0].Text) <= tok.from {
+			passed, rest = passed+len(rest[0].Text), rest[1:]
+		}
+		w := Word{Text: Slice(rest, tok.from-passed, tok.to-passed), Index: tok.index}
+		switch plain := s[tok.from:tok.to]; {
+		case hasAnyPrefix(plain, marks), plain == SuperpowerMarker, strings.HasPrefix(plain, PowerMarker):
+			w.Kind = PowerMark
+		case notes.cover(tok.from):
+			w.Kind = Note
+		case guides.cover(tok.from):
+			w.Kind = Guide
+		}
+		words[i] = w
+	}
+	for _, i := range choices(s, tokens) {
+		words[i].Break = true
+	}
+	return words
+}
+
+// WordsBefore counts the indexed words before the first use of mark.
+func (t Text) WordsBefore(mark string, marks []string) (n int, found bool) {
+	s := t.String()
+	for _, tok := range tokenize(s, marks) {
+		if mark != "" && strings.HasPrefix(s[tok.from:tok.to], mark) {
+			return n, true
+		}
+		n = max(n, tok.index+1)
+	}
+	return 0, false
+}
+
+// WordCount counts the indexed words, which is also the index of QBJ's END slot.
+func (t Text) WordCount(marks []string) (n int) {
+	for _, tok := range tokenize(t.String(), marks) {
+		n = max(n, tok.index+1)
+	}
+	return n
+}
+
+// tokenize splits s at white space and numbers the words as MODAQ does.
+func tokenize(s string, marks []string) []token {
+	tokens := make([]token, 0, strings.Count(s, " ")+1)
+	skipped := unnumbered(s)
+	next, at := 0, 0
+	for word := range strings.FieldsFuncSeq(s, unicode.IsSpace) {
+		at += strings.Index(s[at:], word)
+		tok := token{extent{at, at + len(word)}, -1}
+		if !hasAnyPrefix(word, marks) && !skipped.cover(at) {
+			tok.index = next
+			next++
+		}
+		tokens = append(tokens, tok)
+		at = tok.to
+	}
+	return tokens
+}
+
+func hasAnyPrefix(s string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(p string) bool { return p != "" && strings.HasPrefix(s, p) })
+}
+
+// choices returns the places of Science Bowl's option labels, if all four are there.
+func choices(s string, tokens []token) (at []int) {
+	labels := [...]string{"W)", "X)", "Y)", "Z)"}
+	for i, tok := range tokens {
+		if strings.EqualFold(s[tok.from:min(tok.from+2, tok.to)], labels[len(at)]) {
+			if at = append(at, i); len(at) == len(labels) {
+				return at
+			}
+		}
+	}
+	return nil
+}
