@@ -1,0 +1,52 @@
+package driver
+
+import (
+	"time"
+
+	"dais/buzzer/internal/decode"
+)
+
+// Opening a port reboots many boards, which then hear nothing for about two
+// seconds. Waiting that out would delay the others, so the set-up is sent at
+// once and repeated until the box shows life.
+const (
+	setupPause = 500 * time.Millisecond
+	setupTries = 10
+)
+
+// setup schedules the start-up bytes, with the first re-arm and lamps.
+type setup struct {
+	needed    bool
+	next      time.Time // of the next repeat
+	tries     int
+	answered  bool // the box has shown life since it last started
+	exhausted bool
+}
+
+// begin reports whether the set-up is to be sent now.
+func (s *setup) begin(now time.Time) bool {
+	repeat := !s.next.IsZero() && !now.Before(s.next)
+	if !s.needed && !repeat {
+		return false
+	}
+	s.needed, s.next = false, time.Time{}
+	if s.tries == setupTries {
+		s.exhausted = true
+		return false
+	}
+	s.tries++
+	if !s.answered {
+		s.next = now.Add(setupPause)
+	}
+	return true
+}
+
+// heard takes a message from the box. Where strict, only an answer proves that
+// the start-up bytes arrived.
+func (s *setup) heard(kind decode.Kind, strict bool) {
+	if kind == decode.Boot {
+		*s = setup{needed: true, answered: !strict}
+	} else if !strict || kind == decode.Ready {
+		*s = setup{needed: s.needed, answered: true}
+	}
+}

@@ -1,0 +1,39 @@
+package pattern
+
+import (
+	"slices"
+	"strconv"
+)
+
+// A Template is a message to send. The zero value sends nothing.
+type Template struct{ parts []part }
+
+// NewTemplate reads a message that may name a button.
+func NewTemplate(source string) (Template, error) {
+	parts, err := parse(source, Button, Byte)
+	return Template{parts}, err
+}
+
+// Empty reports whether there is nothing to send.
+func (t Template) Empty() bool { return len(t.parts) == 0 }
+
+// Numbered reports whether the message differs from button to button.
+func (t Template) Numbered() bool {
+	return slices.ContainsFunc(t.parts, func(p part) bool { return p.hole != "" })
+}
+
+// Fill returns the bytes for the button or lamp that the box calls n.
+func (t Template) Fill(n int) []byte {
+	var out []byte
+	for _, p := range t.parts {
+		switch p.hole {
+		case Button:
+			out = strconv.AppendInt(out, int64(n), 10)
+		case Byte:
+			out = append(out, byte(n))
+		default:
+			out = append(out, p.text...)
+		}
+	}
+	return out
+}

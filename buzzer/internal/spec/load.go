@@ -1,0 +1,76 @@
+package spec
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// DefaultName is the profile in use when none is named.
+const DefaultName = "default"
+
+const maxFileSize = 64 << 10
+
+//go:embed profiles/*.toml
+var embedded embed.FS
+
+// Names returns the embedded profiles' names, the default first.
+func Names() []string {
+	files, _ := fs.Glob(embedded, "profiles/*.toml") // fails only on a bad pattern
+	names := []string{DefaultName}
+	for _, file := range files {
+		if name := strings.TrimSuffix(path.Base(file), ".toml"); name != DefaultName {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names[1:])
+	return names
+}
+
+// Default returns the default profile.
+var Default = sync.OnceValue(func() *Spec {
+	spec, err := Load(DefaultName)
+	if err != nil {
+		panic(err) // embedded, and read by every test
+	}
+	return spec
+})
+
+// Load reads an embedded profile or, failing that, a file.
+func Load(name string) (*Spec, error) {
+	if data, err := embedded.ReadFile("profiles/" + strings.ToLower(name) + ".toml"); err == nil {
+		return Parse(strings.ToLower(name), data)
+	}
+	data, err := readFile(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("there is no box profile or file %q; use one of %s, or make one with `dais buzzer learn`",
+			name, strings.Join(Names(), ", "))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the box profile: %w", err)
+	}
+	return Parse(name, data)
+}
+
+func readFile(name string) ([]byte, error) {
+	// Opening a port that was named by mistake would wait for ever.
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%q is not a file; --box takes a profile, and --serial a port", name)
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxFileSize+1))
+	if len(data) > maxFileSize {
+		err = fmt.Errorf("%q is over %d KB, far more than a profile; check the name", name, maxFileSize>>10)
+	}
+	return data, errors.Join(err, file.Close())
+}
