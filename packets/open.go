@@ -1,26 +1,97 @@
 package packets
 
 import (
-	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
+
+	"dais/packets/internal/filetype"
+	"dais/packets/internal/source"
 )
 
-// Open reads a packet stored as JSON.
+// Open reads a packet from a .docx, PDF, text, Markdown, HTML or JSON file.
+// The content decides the type. An error is one line with the file's name, the
+// cause and the cure.
 func Open(path string) (*Packet, error) {
-	data, err := os.ReadFile(path)
+	data, err := readFile(path, source.MaxFile+1)
+	var p *Packet
+	if err == nil {
+		p, err = parse(data)
+	}
 	if err != nil {
-		return nil, err
+		return nil, openError{path, err}
 	}
-	p := new(Packet)
-	if err := json.Unmarshal(data, p); err != nil {
-		return nil, fmt.Errorf("%s: %w", Clean(path), err)
-	}
+	name := filepath.Base(path)
+	p.Name = Clean(strings.TrimSuffix(name, filepath.Ext(name)))
 	return p, nil
 }
 
-// SlowToOpen reports whether Open will take seconds.
-func SlowToOpen(string) bool { return false }
+// openError cleans its message, which holds a file's name and may quote the file.
+type openError struct {
+	path string
+	err  error
+}
 
-// Demo returns the built-in packet.
-func Demo() *Packet { return &Packet{Name: "Demo (model-written)"} }
+func (e openError) Error() string { return Clean(e.path) + ": " + Clean(e.err.Error()) }
+func (e openError) Unwrap() error { return e.err }
+
+// parse turns a panic into an error: a packet loaded mid-match must not end the match.
+func parse(data []byte) (p *Packet, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			p, err = nil, source.Refusal{Cause: fmt.Sprintf("the reader failed (%v)", cause), Cure: "save it as another type of file, and report this as a bug"}
+		}
+	}()
+	return filetype.Read(data)
+}
+
+// readFile returns the start of a file, up to limit bytes.
+func readFile(path string, limit int64) ([]byte, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return nil, fileError(err)
+	case info.IsDir():
+		return nil, source.Refusal{Cause: "it is a folder", Cure: "name one packet inside it"}
+	case info.Mode()&(fs.ModeDevice|fs.ModeSocket) != 0:
+		return nil, source.Refusal{Cause: "it is a device, not a file", Cure: "name a packet file"}
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, fileError(err)
+	}
+	data, err := io.ReadAll(io.LimitReader(f, limit))
+	if err = errors.Join(err, f.Close()); err != nil {
+		return nil, fileError(err)
+	}
+	return data, nil
+}
+
+// fileError keeps the fs sentinel errors, so that callers can test for them.
+func fileError(err error) error {
+	var pathErr *fs.PathError
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("%w; check its name and folder", fs.ErrNotExist)
+	case errors.Is(err, fs.ErrPermission):
+		return fmt.Errorf("%w; ask for a copy that you may read", fs.ErrPermission)
+	case errors.As(err, &pathErr):
+		err = pathErr.Err
+	}
+	return fmt.Errorf("it cannot be read (%w); copy it to this computer and try again", err)
+}
+
+// SlowToOpen reports whether Open will take some seconds over this file,
+// because it is a PDF and the PDF engine has yet to be compiled on this computer.
+func SlowToOpen(path string) bool {
+	// Looking into a pipe would use up its start.
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	start, err := readFile(path, filetype.SniffLength)
+	return err == nil && filetype.Slow(start)
+}

@@ -71,6 +71,20 @@ func Slice(t Text, from, to int) (out Text) {
 	return out
 }
 
+// Cut divides t at rising offsets, in one pass, into one more piece than there are offsets.
+func Cut(t Text, offsets []int) []Text {
+	pieces := make([]Text, 0, len(offsets)+1)
+	from, passed := 0, 0
+	for _, to := range append(offsets[:len(offsets):len(offsets)], Len(t)) {
+		for len(t) > 0 && passed+len(t[0].Text) <= from {
+			passed, t = passed+len(t[0].Text), t[1:]
+		}
+		pieces = append(pieces, Slice(t, from-passed, to-passed))
+		from = to
+	}
+	return pieces
+}
+
 // From returns the rest of t after an offset, trimmed.
 func From(t Text, from int) Text { return Trim(Slice(t, from, Len(t)), " ") }
 

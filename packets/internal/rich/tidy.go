@@ -18,33 +18,39 @@ func Tidy(t Text) Text {
 	for _, s := range t {
 		b.Add(ligatures().Replace(s.Text), s.Style)
 	}
-	return settleSpaces(Sanitize(spaceMarks(Sanitize(b.Text()))))
+	return settleSpaces(spaceMarks(Sanitize(b.Text())))
 }
 
 // spaceMarks makes each power mark a word of its own, since word(*) is no mark in QBJ.
 func spaceMarks(t Text) Text {
 	s := t.String()
 	found := looseMark().FindAllStringIndex(s, -1)
-	var b Builder
-	done := 0
+	var cuts []int
 	for i, m := range found {
+		// Na(+) and (+)-limonene are chemistry. A superpower has a power after it.
+		if !strings.Contains(s[m[0]:m[1]], "+") || i < len(found)-1 && !strings.HasPrefix(s[m[1]:], "-") {
+			cuts = append(cuts, m...)
+		}
+	}
+	if cuts == nil {
+		return t
+	}
+	var b Builder
+	for i, piece := range Cut(t, cuts) {
+		if i%2 == 0 {
+			b.AddText(piece)
+			continue
+		}
 		mark := PowerMarker
-		if strings.Contains(s[m[0]:m[1]], "+") {
-			// Na(+) and (+)-limonene are chemistry. A superpower has a power after it.
-			if i == len(found)-1 || strings.HasPrefix(s[m[1]:], "-") {
-				continue
-			}
+		if strings.Contains(piece.String(), "+") {
 			mark = SuperpowerMarker
 		}
-		b.AddText(Slice(t, done, m[0]))
-		b.Add(" "+mark, Slice(t, m[0], m[1])[0].Style&Bold)
-		if !hasAnyPrefix(s[m[1]:], []string{",", ".", ";", ":", "?", "!", "”"}) {
+		b.Add(" "+mark, piece[0].Style&Bold)
+		if !hasAnyPrefix(s[cuts[i]:], []string{",", ".", ";", ":", "?", "!", "”"}) {
 			b.Add(" ", 0)
 		}
-		done = m[1]
 	}
-	b.AddText(Slice(t, done, len(s)))
-	return b.Text()
+	return Sanitize(b.Text())
 }
 
 // settleSpaces gives a space at the edge of a span the style that its two

@@ -49,12 +49,13 @@ func (t Text) Words(marks []string) []Word {
 	tokens := tokenize(s, marks)
 	guides, notes := asides(s)
 	words := make([]Word, len(tokens))
-	rest, passed := t, 0
+	cuts := make([]int, 0, 2*len(tokens))
+	for _, tok := range tokens {
+		cuts = append(cuts, tok.from, tok.to)
+	}
+	pieces := Cut(t, cuts)
 	for i, tok := range tokens {
-		for passed+len(rest[0].Text) <= tok.from {
-			passed, rest = passed+len(rest[0].Text), rest[1:]
-		}
-		w := Word{Text: Slice(rest, tok.from-passed, tok.to-passed), Index: tok.index}
+		w := Word{Text: pieces[2*i+1], Index: tok.index}
 		switch plain := s[tok.from:tok.to]; {
 		case hasAnyPrefix(plain, marks), plain == SuperpowerMarker, strings.HasPrefix(plain, PowerMarker):
 			w.Kind = PowerMark

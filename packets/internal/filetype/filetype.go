@@ -1,0 +1,100 @@
+// Package filetype tells a file's type from its content and hands it to the right reader.
+package filetype
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+
+	"dais/packets/internal/charset"
+	"dais/packets/internal/docx"
+	"dais/packets/internal/layout"
+	"dais/packets/internal/pdf"
+	"dais/packets/internal/plain"
+	"dais/packets/internal/qbjson"
+	"dais/packets/internal/quiz"
+	"dais/packets/internal/rich"
+	"dais/packets/internal/source"
+	"dais/packets/internal/web"
+)
+
+// SniffLength is how much of a file tells its type.
+const SniffLength = 1024
+
+var errEmpty = source.Refusal{Cause: "the file is empty", Cure: "download or copy it again"}
+
+// Read returns the packet in a file's bytes, with all its doubts and no name.
+func Read(data []byte) (*quiz.Packet, error) {
+	p, err := read(data)
+	if err != nil {
+		return nil, err
+	}
+	quiz.Review(p)
+	return p, nil
+}
+
+// Slow reports whether a file that starts so needs an engine that is not yet compiled.
+func Slow(start []byte) bool { return isPDF(start) && !pdf.Ready() }
+
+func read(data []byte) (*quiz.Packet, error) {
+	switch {
+	case len(data) > source.MaxFile:
+		return nil, source.TooBig(source.MaxFile>>20, "MiB")
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("PK\x05\x06")):
+		return parsed(docx.Read(data))
+	case isPDF(data):
+		return parsed(pdf.Read(data))
+	}
+	if err := foreign(data); err != nil {
+		return nil, err
+	}
+	if len(data) > source.MaxMarkup {
+		return nil, source.TooBig(source.MaxMarkup>>20, "MiB for text, HTML and JSON")
+	}
+	return readText(charset.Decode(data))
+}
+
+var (
+	jsonStart = rich.Pattern(`^(?:\{\s*(?:["}]|$)|\[\s*(?:[{\["\]]|$))`)
+	htmlTag   = rich.Pattern(`(?i)^<(?:!doctype|\?xml)|<(?:html|head|body|p|div|meta|h[1-6]|table|ol|pre)(?:\s[^<>,]*=[^<>]*)?>`)
+)
+
+func readText(text string) (*quiz.Packet, error) {
+	start := strings.TrimLeftFunc(text, unicode.IsSpace)
+	start = start[:min(len(start), SniffLength)]
+	switch {
+	case start == "":
+		return nil, errEmpty
+	case isBinary(start):
+		return nil, source.Refusal{Cause: "it is not a type of file that holds a packet", Cure: "use a .docx, PDF, text, Markdown, HTML or JSON file"}
+	case jsonStart().MatchString(start):
+		return qbjson.Read([]byte(text))
+	case (start[0] == '<' || strings.Contains(strings.ToLower(text), "</p>")) && htmlTag().MatchString(start):
+		return parsed(web.Read(text))
+	}
+	return parsed(plain.Read(text))
+}
+
+func parsed(lines []source.Line, err error) (*quiz.Packet, error) {
+	if err != nil {
+		return nil, err
+	}
+	return layout.Parse(lines)
+}
+
+// isPDF allows some bytes before the header, as PDF viewers do.
+func isPDF(data []byte) bool {
+	start := data[:min(len(data), SniffLength)]
+	return bytes.HasPrefix(start, []byte("%PDF-")) || bytes.Contains(start, []byte("%PDF-1.")) || bytes.Contains(start, []byte("%PDF-2."))
+}
+
+// isBinary lets text have a few control characters, which are removed later.
+func isBinary(start string) bool {
+	controls := 0
+	for _, r := range start {
+		if r < ' ' && !unicode.IsSpace(r) && r != '\x1b' && r != '\a' {
+			controls++
+		}
+	}
+	return controls > 3 && controls*20 > len(start)
+}

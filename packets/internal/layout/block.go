@@ -1,0 +1,91 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"dais/packets/internal/rich"
+)
+
+// block is a stretch of text and the answer after it, if any: a tossup, a
+// lead-in, a part, or loose text such as the credits.
+type block struct {
+	label
+	section section
+	marker  string // the label as it was typed
+	isPart  bool
+
+	lines       []rich.Text
+	answerLines []rich.Text
+	answered    bool
+	words       int
+	cued        bool // it has the phrase that ends a lead-in
+	science     bool
+	depth       int    // brackets left open in the answer
+	tagged      bool   // the answer has reached its tag
+	tail        string // the end of the text so far
+
+	text, answer rich.Text
+	metadata     string
+	doubts       []string
+}
+
+func (b *block) loose() bool { return b.role == prose }
+
+func (b *block) add(t rich.Text) {
+	if len(t) == 0 {
+		return
+	}
+	s := t.String()
+	b.science = b.science || len(b.lines) == 0 && isScience(s)
+	b.lines = append(b.lines, t)
+	b.words += wordCount(s)
+	// A cue can be broken over two lines.
+	b.cued = b.cued || hasCue(b.tail+" "+s)
+	b.tail = s[max(0, len(s)-30):]
+}
+
+func (b *block) addAnswer(t rich.Text) {
+	b.answered = true
+	if len(t) == 0 {
+		return
+	}
+	s := t.String()
+	b.answerLines = append(b.answerLines, t)
+	b.depth = max(0, b.depth+bracketBalance(s))
+	b.tagged = b.depth == 0 && (strings.HasSuffix(s, ">") || tagLabel().MatchString(s))
+}
+
+func (b *block) doubt(message string) {
+	if message != "" && len(b.doubts) < 10 && !slices.Contains(b.doubts, message) {
+		b.doubts = append(b.doubts, message)
+	}
+}
+
+func (b *block) finish(j joiner) {
+	b.text = j.join(b.lines)
+	var tag string
+	if b.answer, tag = rich.CutTags(j.join(b.answerLines)); tag != "" {
+		b.metadata = tag
+	}
+}
+
+func bracketBalance(s string) (n int) {
+	for i := range len(s) {
+		switch s[i] {
+		case '(', '[':
+			n++
+		case ')', ']':
+			n--
+		case '<':
+			// A tag may wrap too, but "x < 3" opens nothing.
+			if i+1 < len(s) && s[i+1] > '9' && !strings.Contains(s[i:min(len(s), i+head)], ">") {
+				n++
+			}
+		}
+	}
+	if last := strings.IndexByte(s, '>'); last > 0 && s[last-1] != ' ' && !strings.Contains(s[:last], "<") {
+		n--
+	}
+	return n
+}

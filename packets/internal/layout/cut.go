@@ -1,0 +1,139 @@
+package layout
+
+import (
+	"cmp"
+
+	"dais/packets/internal/rich"
+)
+
+// cutter gathers lines into blocks. Answer lines are its anchors: a label is
+// believed at once after an answer, and only with evidence inside a question.
+type cutter struct {
+	lines  []line
+	at     int
+	blocks []*block
+
+	section section
+	started bool // an answer has been seen
+	number  int  // of the last question that had one
+	part    int  // number or letter of the last part of this question
+	partsBy role // how its parts are labelled
+}
+
+func cut(lines []line, j joiner) []*block {
+	c := cutter{lines: lines, blocks: []*block{{}}}
+	for ; c.at < len(lines); c.at++ {
+		c.take(lines[c.at])
+	}
+	for _, b := range c.blocks {
+		b.finish(j)
+	}
+	return c.blocks
+}
+
+func (c *cutter) current() *block { return c.blocks[len(c.blocks)-1] }
+
+func (c *cutter) previous() line {
+	if c.at == 0 {
+		return line{}
+	}
+	return c.lines[c.at-1]
+}
+
+func (c *cutter) take(l line) {
+	b := c.current()
+	switch {
+	case l.role == answerLine, l.role == maybeAnswer && c.isAnswer(l):
+		c.takeAnswer(l)
+	case b.answered && c.continuesAnswer(l):
+		b.addAnswer(l.Text)
+	case l.role == heading:
+		c.takeHeading(l)
+	case c.isMarginNote(l):
+		b.tiebreaker = b.tiebreaker || l.tiebreaker
+	case pointsLine().MatchString(l.plain) && !b.loose() && !b.answered && len(b.lines) <= 1 && !c.previous().Wraps:
+		// What came before the points was a title, not the question.
+		b.metadata, b.cued = rich.Join(" ", b.lines...).String(), hasCue(l.plain)
+		b.lines, b.words = nil, 0
+	case c.opensPart(l):
+		c.openPart(l)
+	case c.opensQuestion(l):
+		c.openQuestion(l)
+	case b.answered, b.loose() && l.Gap && (endsSentence(b.tail) || b.cued || !c.started && !c.previous().Wraps):
+		c.open(line{}).add(l.Text)
+	default:
+		b.add(l.Text)
+	}
+	c.current().doubt(l.Doubt)
+}
+
+func (c *cutter) open(l line) *block {
+	b := &block{label: l.label, section: c.section, marker: l.plain[:l.length]}
+	c.blocks = append(c.blocks, b)
+	return b
+}
+
+func (c *cutter) takeAnswer(l line) {
+	b := c.current()
+	if len(b.answerLines) > 0 {
+		b.doubt("has two answer lines in a row, shown as one")
+		b.addAnswer(l.Text)
+		return
+	}
+	c.started = true
+	b.addAnswer(l.body())
+}
+
+func (c *cutter) takeHeading(l line) {
+	next := c.section.under(l.section)
+	b := c.current()
+	// A heading that repeats on each page may fall inside a question.
+	if next == c.section && c.started && (!b.loose() || !l.Gap || b.answered) {
+		return
+	}
+	if c.started && !b.answered && b.words > 0 && c.previous().Wraps && !l.Gap {
+		b.add(l.Text)
+		return
+	}
+	if !next.extra {
+		c.number = 0
+	}
+	c.section, c.part = next, 0
+	c.open(line{label: label{role: heading}})
+	c.open(line{})
+}
+
+func (c *cutter) openPart(l line) {
+	b := c.open(l)
+	b.isPart = true
+	b.add(l.body())
+	c.part, c.partsBy = l.number, l.role
+	if l.role == numbered && c.isPointsLabel(l) {
+		b.worth.value, c.part = l.number, 0
+	}
+}
+
+func (c *cutter) openQuestion(l line) {
+	b := c.current()
+	// TOSS-UP on one line and 4) on the next are one label.
+	if b.role == named && b.words == 0 && !b.answered && (b.number == 0 || b.number == l.number) {
+		b.merge(l.label)
+	} else {
+		b = c.open(l)
+	}
+	body := l.body()
+	// So are the two halves of "7. Bonus:" and "TB. 21."
+	s := body.String()
+	if inner := readNamed(s[:min(len(s), head)]); inner.role == named && inner.number == 0 {
+		b.merge(inner)
+		body = rich.From(body, inner.length)
+	}
+	b.add(body)
+	c.number, c.part, c.partsBy = cmp.Or(b.number, c.number), 0, prose
+}
+
+func (b *block) merge(l label) {
+	b.number = cmp.Or(b.number, l.number)
+	b.kind = cmp.Or(b.kind, l.kind)
+	b.tiebreaker = b.tiebreaker || l.tiebreaker
+}

@@ -1,0 +1,200 @@
+package layout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dais/packets/internal/rich"
+)
+
+// question is a block and the parts that belong to it.
+type question struct {
+	*block
+	parts    []*block
+	category bool
+	title    string
+}
+
+// last returns the block that was added last.
+func (q *question) last() *block {
+	if len(q.parts) > 0 {
+		return q.parts[len(q.parts)-1]
+	}
+	return q.block
+}
+
+// stageDirection matches text between questions that tells the moderator what
+// the console does anyway.
+var stageDirection = rich.Pattern(`(?i)\b(?:half[- ]?time|score check|check the scores?|(?:end|conclusion) of (?:the )?(?:\w+ )?(?:half|round|game|packet|match|quarter|regulation)` +
+	`|(?:first|second) half|(?:game|match|round) is (?:over|tied)|scores? (?:is|are) (?:\w+ )?tied|breaking ties|(?:if|is) replacing|substitutions?|overtime questions?)\b`)
+
+// roundName matches the name of a round, repeated at the start of a section.
+var roundName = rich.Pattern(`(?i)\b(?:round|packet) #?\d+\b`)
+
+func isStageDirection(s string) bool { return len(s) < 600 && stageDirection().MatchString(s) }
+
+type grouper struct {
+	questions []*question
+	waiting   []*block        // unanswered blocks that are no question
+	front     map[string]bool // the lines of the title and credits
+	closed    bool            // a heading came after the last question
+}
+
+// group joins blocks into questions. It returns none unless one has an answer.
+func group(blocks []*block) []*question {
+	if !slices.ContainsFunc(blocks, func(b *block) bool { return b.answered && b.words > 0 }) {
+		return nil
+	}
+	g := grouper{front: map[string]bool{}}
+	for i, b := range blocks {
+		var next block
+		if i+1 < len(blocks) {
+			next = *blocks[i+1]
+		}
+		g.take(b, &next)
+	}
+	g.reportStrays()
+	return g.questions
+}
+
+func (g *grouper) current() *question {
+	if len(g.questions) == 0 {
+		return nil
+	}
+	return g.questions[len(g.questions)-1]
+}
+
+func (g *grouper) take(b, next *block) {
+	q := g.current()
+	switch {
+	case b.role == heading:
+		g.reportStrays()
+		g.closed = true
+	case b.isPart && q != nil && !g.closed:
+		g.addPart(q, b)
+	case b.isPart:
+		g.start(&block{section: b.section})
+		g.addPart(g.current(), b)
+	case !b.answered && !g.isQuestion(b, next):
+		if b.words > 0 {
+			g.waiting = append(g.waiting, b)
+		}
+	case b.section.lightning && g.takeLightning(b):
+	case b.loose() && q != nil && !g.closed && q.wantsPart(b):
+		g.addPart(q, b)
+	default:
+		g.start(b)
+	}
+}
+
+// isQuestion tells a lead-in, or a question that lost its answer, from other text.
+func (g *grouper) isQuestion(b, next *block) bool {
+	switch {
+	case b.section.lightning && !next.isPart:
+		return !b.loose() && g.current() != nil && g.current().category && len(g.waiting) == 0 && b.number > 1
+	case b.loose():
+		q := g.current()
+		midBonus := q != nil && !g.closed && q.isBonus() && len(q.parts) < usualParts && !b.cued && !q.last().tagged
+		return b.words > 0 && (next.isPart && !midBonus || b.cued && next.loose() && next.answered) ||
+			b.words > 3*fewWords && giveaway().MatchString(b.text.String()) && !next.loose()
+	case len(g.questions) == 0:
+		return next.isPart || b.cued || b.words > fewWords && next.number == b.number+1 && next.answered
+	}
+	return next.isPart || b.words > 0
+}
+
+func (g *grouper) start(b *block) {
+	g.claimNotes(b)
+	g.reportStrays()
+	g.questions, g.closed = append(g.questions, &question{block: b}), false
+}
+
+func (g *grouper) addPart(q *question, b *block) {
+	g.claimNotes(b)
+	g.reportStrays()
+	last := q.last()
+	switch {
+	case b.words == 0 && !b.answered:
+		q.doubt(fmt.Sprintf("has an empty part %s, which was left out", strings.TrimSpace(b.marker)))
+	case !last.answered && !b.answered && (last.isPart || !last.cued && last.section.kind == tossup) && looksLikeAnswer(b, last):
+		last.answered = true
+		last.answer, last.metadata = rich.CutTags(b.text)
+		q.doubt(fmt.Sprintf("%s was taken for ANSWER: before %s", strings.TrimSpace(b.marker), quote(b.text.String())))
+	case q.answered && !q.isBonus() && q.section.kind != bonus:
+		// A tossup is followed by a bonus that has no lead-in.
+		g.start(&block{section: b.section})
+		g.addPart(g.current(), b)
+	default:
+		q.parts = append(q.parts, b)
+	}
+}
+
+func looksLikeAnswer(b, before *block) bool {
+	underlined := slices.ContainsFunc(b.text, func(s rich.Span) bool { return s.Style&rich.Underline != 0 })
+	fallingValue := b.worth.value < before.worth.value
+	first, _, _ := strings.Cut(b.text.String(), "[")
+	return !fallingValue && (underlined || wordCount(first) <= fewWords && !endsSentence(first))
+}
+
+func (q *question) isBonus() bool { return len(q.parts) > 0 || q.cued || q.kind == bonus }
+
+// wantsPart reports whether an unlabelled block is the next part of a bonus.
+func (q *question) wantsPart(b *block) bool {
+	if q.category || b.cued && q.last().answered || q.last().tagged || strings.Contains(b.text.String(), rich.PowerMarker) {
+		return false
+	}
+	n := len(q.parts)
+	if q.answered {
+		n++
+	}
+	onePart := q.science || q.section.quarter > 0 || q.section.extra && q.kind == bonus
+	inBonuses := q.section.kind == bonus && !q.tiebreaker
+	if len(q.parts) == 0 && !q.cued && (onePart || !q.isBonus() && (!inBonuses || q.loose())) {
+		return false
+	}
+	return n < usualParts || !q.loose() && inBonuses && !giveaway().MatchString(b.text.String())
+}
+
+// claimNotes puts the notes that stand before a question at its start.
+func (g *grouper) claimNotes(b *block) {
+	for n := len(g.waiting) - 1; n >= 0; n-- {
+		note := g.waiting[n].text
+		if !rich.IsNote(note.String()) && !playersNote().MatchString(note.String()) || isStageDirection(note.String()) || len(b.text) > head {
+			return
+		}
+		b.text, g.waiting = rich.Join(" ", note, b.text), g.waiting[:n]
+	}
+}
+
+var playersNote = rich.Pattern(`(?i)^\W*(?:note to (?:the )?(?:players|teams)|description acceptable|\w+ answers required)`)
+
+// reportStrays raises a doubt about the waiting text, unless it is the title,
+// the credits or a stage direction.
+func (g *grouper) reportStrays() {
+	q := g.current()
+	for _, b := range g.waiting {
+		var stray []rich.Text
+		for _, l := range b.lines {
+			s := l.String()
+			if q == nil {
+				g.front[strings.ToLower(s)] = true
+			} else if !g.front[strings.ToLower(s)] && (wordCount(s) > fewWords || !roundName().MatchString(s)) {
+				stray = append(stray, l)
+			}
+		}
+		if s := rich.Join(" ", stray...).String(); s != "" && !isStageDirection(s) {
+			q.doubt("is followed by text that fitted nowhere: " + quote(s))
+		}
+	}
+	g.waiting = nil
+}
+
+// quote shortens text for a doubt.
+func quote(s string) string {
+	const longest = 60
+	if runes := []rune(s); len(runes) > longest {
+		s = strings.TrimSpace(string(runes[:longest])) + "…"
+	}
+	return `"` + s + `"`
+}

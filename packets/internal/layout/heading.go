@@ -1,0 +1,74 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"dais/packets/internal/rich"
+)
+
+// section is what a heading says about the questions under it.
+type section struct {
+	kind      kind
+	quarter   int
+	extra     bool
+	lightning bool
+}
+
+// The History Bowl quarters that are not like the others.
+const (
+	lightningQuarter = 3
+	lastQuarter      = 4
+)
+
+const (
+	sectionWord = `(?:(` + tossupWord + `s|tus|` + tossupWord + ` (?:questions|round)|regulation(?: questions)?|starters)` +
+		`|(bonuses|boni|bonus (?:questions|round)|teamwork questions)` +
+		`|(` + extraWord + `s|` + extraWord + `(?: ?(?:/|and|&|or) ?` + extraWord + `s?)?(?: (?:questions?|section|round|(` + tossupWord + `s)|(bonuses)))?)` +
+		`|((?:lightning|(?:60|sixty)[- ]seconds?) rounds?)` +
+		`|(?:(first|second|third|fourth|1st|2nd|3rd|4th) quarter|quarter (one|two|three|four|[1-4])))`
+	longestHeading = 80
+)
+
+var (
+	// A heading may have the round's name before it, and a remark after it.
+	headingLine = rich.Pattern(`(?i)^(?:\W*|.*?(?:\d\)?|[-–—:|·•]) |regulation )` + sectionWord + `(?: ?\(.*\)| ?[-–—:|,] ?(?:round|packet|page) ?\w+)?\W*$`)
+	quarterLine = rich.Pattern(`(?i)^(?:(?:first|second|third|fourth|1st|2nd|3rd|4th) quarter|quarter \w+)(?: ?[-–—:])`)
+	quarterName = [][]string{{"first", "1st", "one", "1"}, {"second", "2nd", "two", "2"}, {"third", "3rd", "three", "3"}, {"fourth", "4th", "four", "4"}}
+)
+
+func readHeading(s string) (section, bool) {
+	if len(s) > longestHeading {
+		return section{}, false
+	}
+	m := headingLine().FindStringSubmatch(cmp.Or(quarterLine().FindString(s), s))
+	if m == nil || answerLabel().MatchString(s) || strings.HasPrefix(s, "<") || readPart(s).role != prose {
+		return section{}, false
+	}
+	// The last word of a sentence, wrapped onto a line of its own, is no heading.
+	if strings.HasSuffix(s, ".") && unicode.IsLower([]rune(s)[0]) {
+		return section{}, false
+	}
+	sec := section{extra: m[3] != "", lightning: m[6] != ""}
+	if m[1]+m[4] != "" {
+		sec.kind = tossup
+	} else if m[2]+m[5] != "" {
+		sec.kind = bonus
+	}
+	name := strings.ToLower(m[7] + m[8])
+	sec.quarter = 1 + slices.IndexFunc(quarterName, func(names []string) bool { return slices.Contains(names, name) })
+	sec.lightning = sec.lightning || sec.quarter == lightningQuarter
+	return sec, true
+}
+
+// under returns the section that a heading starts. A quarter goes on through
+// the headings inside it, and the extras through theirs.
+func (s section) under(next section) section {
+	if next.quarter == 0 && !next.extra {
+		next.quarter = s.quarter
+		next.extra = s.extra && s.kind == unsaid && next.kind == tossup
+	}
+	return next
+}

@@ -1,0 +1,132 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"dais/packets/internal/rich"
+)
+
+const (
+	// edgeDepth is how many lines at the top or foot of a page can be a running head.
+	edgeDepth = 4
+	// sameStart is how many letters make a line a variant of a running head.
+	sameStart = 14
+)
+
+var (
+	pageLine  = rich.Pattern(`(?i)^\W*(?:page \d+(?: ?(?:of|/) ?\d+)?|\d+ of \d+|[-–—] ?\d+ ?[-–—])\W*$`)
+	namesPage = rich.Pattern(`(?i)\bpage \d+\b`)
+)
+
+// dropRunningHeads removes page numbers and the lines that repeat, digits
+// aside, at the edges of pages. Without pages, only a line that names one can go.
+func dropRunningHeads(lines []line) []line {
+	edges := pageEdges(lines)
+	seen := map[string]int{}
+	for _, edge := range edges {
+		for _, i := range edge {
+			if mayBeHead(lines[i]) {
+				seen[headKey(lines[i])]++
+			}
+		}
+	}
+	// Odd and even pages may differ, and the cover may have no head.
+	enough := max(2, (len(edges)/2+2)/3)
+	starts := map[string]bool{}
+	for key, n := range seen {
+		if n >= enough && len(key) >= sameStart {
+			starts[key[:sameStart]] = true
+		}
+	}
+	drop := make([]bool, len(lines))
+	for _, edge := range edges {
+		for _, i := range edge {
+			l, key := lines[i], headKey(lines[i])
+			repeats := seen[key] >= enough && (seen[key] > 3 || !endsSentence(l.plain))
+			variant := !l.Wraps && !endsSentence(l.plain) && len(key) >= sameStart && starts[key[:sameStart]]
+			if l.role != heading && (!mayBeHead(l) || !repeats && !variant) {
+				break
+			}
+			drop[i] = l.role != heading
+		}
+	}
+	markPageLines(lines, drop)
+	return without(lines, drop)
+}
+
+// pageEdges lists the first and the last lines of each page, from the outside in.
+func pageEdges(lines []line) (edges [][]int) {
+	for from := 0; from < len(lines); {
+		to := from
+		for to < len(lines) && lines[to].Page == lines[from].Page {
+			to++
+		}
+		var top, foot []int
+		for n := 0; n < edgeDepth && lines[from].Page > 0; n++ {
+			if from+n <= to-1-n {
+				top = append(top, from+n)
+			}
+			if from+n < to-1-n {
+				foot = append(foot, to-1-n)
+			}
+		}
+		edges, from = append(edges, top, foot), to
+	}
+	return edges
+}
+
+func mayBeHead(l line) bool {
+	switch l.role {
+	case prose:
+		return !pointsLine().MatchString(l.plain) && !hasCue(l.plain)
+	case bareNumber:
+		return true
+	default:
+		return false
+	}
+}
+
+func headKey(l line) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, l.plain)
+}
+
+// markPageLines finds heads by their words, for text that was copied out of a PDF.
+func markPageLines(lines []line, drop []bool) {
+	found := map[string][]int{}
+	for i, l := range lines {
+		switch {
+		case len(l.plain) > head || l.role != prose && l.role != bareNumber:
+		case pageLine().MatchString(l.plain):
+			drop[i] = true
+		case namesPage().MatchString(l.plain) && !endsSentence(l.plain):
+			found[headKey(l)] = append(found[headKey(l)], i)
+		}
+	}
+	for _, places := range found {
+		for _, i := range places {
+			drop[i] = drop[i] || len(places) > 1
+		}
+	}
+}
+
+func without(lines []line, drop []bool) []line {
+	kept := slices.Grow([]line(nil), len(lines))
+	for i, l := range lines {
+		if drop[i] {
+			continue
+		}
+		// The space between two pages says nothing, unless the line before stopped short.
+		if n := len(kept); n > 0 && (kept[n-1].Page != l.Page || drop[i-1]) {
+			l.Gap = !kept[n-1].Wraps
+		}
+		kept = append(kept, l)
+	}
+	return kept
+}

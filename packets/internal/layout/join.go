@@ -1,0 +1,108 @@
+package layout
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"dais/packets/internal/rich"
+)
+
+// joiner mends the words that line ends broke. With no dictionary to ask, it
+// judges a hyphen by how the rest of the document spells things.
+type joiner struct {
+	words map[string]bool
+	// typeset is set when the document breaks words that have no hyphen of their own.
+	typeset bool
+}
+
+func newJoiner(lines []line) joiner {
+	j := joiner{words: map[string]bool{}}
+	var broken [][2]string
+	for i := 1; i < len(lines); i++ {
+		if left, right, ok := halves(lines[i-1].plain, lines[i].plain); ok {
+			broken = append(broken, [2]string{left, right})
+		}
+	}
+	if broken == nil {
+		return j
+	}
+	for i, l := range lines {
+		words := strings.FieldsFunc(strings.ToLower(l.plain), func(r rune) bool { return !unicode.IsLetter(r) && r != '-' })
+		if i > 0 && len(words) > 0 && strings.HasSuffix(lines[i-1].plain, "-") {
+			words = words[1:]
+		}
+		for _, w := range words {
+			j.words[w] = true
+		}
+	}
+	whole := 0
+	for _, b := range broken {
+		if j.words[strings.ToLower(b[0]+b[1])] {
+			whole++
+		}
+	}
+	j.typeset = whole*6 >= len(broken)
+	return j
+}
+
+// halves returns the letters on both sides of a hyphen at the end of a line.
+func halves(before, after string) (left, right string, ok bool) {
+	before, ok = strings.CutSuffix(before, "-")
+	left = before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	right = after[:len(after)-len(strings.TrimLeftFunc(after, unicode.IsLetter))]
+	return left, right, ok && left != "" && right != ""
+}
+
+func (j joiner) join(texts []rich.Text) rich.Text {
+	var b rich.Builder
+	for i, t := range texts {
+		s := t.String()
+		if i == len(texts)-1 {
+			b.AddText(t)
+			break
+		}
+		next := texts[i+1]
+		if j.isBreak(s, next.String()) {
+			b.AddText(rich.Slice(t, 0, len(s)-1))
+			continue
+		}
+		b.AddText(t)
+		if !runsOn(s, next.String()) && len(t) > 0 && len(next) > 0 {
+			b.Add(" ", t[len(t)-1].Style&next[0].Style)
+		}
+	}
+	return rich.Tidy(b.Text())
+}
+
+// isBreak reports whether the hyphen that ends a line is only the typesetter's.
+func (j joiner) isBreak(before, after string) bool {
+	left, right, ok := halves(before, after)
+	if !ok || !startsLower(right) {
+		return false
+	}
+	word := before[strings.LastIndexByte(before, ' ')+1 : len(before)-1]
+	inGuide := strings.ContainsAny(word, "-[") || left == strings.ToUpper(left)
+	left, right = strings.ToLower(left), strings.ToLower(right)
+	switch {
+	case inGuide, j.words[left+"-"+right]:
+		return false
+	case j.words[left+right]:
+		return true
+	}
+	const shortestWord = 4 // shorter halves are words by chance: in-to, be-at
+	compound := j.words[left] && len(left) >= shortestWord || j.words[right] && len(right) > shortestWord
+	return j.typeset && !compound
+}
+
+// runsOn reports whether a line ends in a dash or slash that touches its word.
+func runsOn(before, after string) bool {
+	last, size := utf8.DecodeLastRuneInString(before)
+	suspended := last == '-' && (strings.HasPrefix(after, "and ") || strings.HasPrefix(after, "or "))
+	return strings.ContainsRune("-‐–—/", last) && len(before) > size && before[len(before)-size-1] != ' ' && !suspended
+}
+
+func startsLower(s string) bool {
+	r, _ := utf8.DecodeRuneInString(s)
+	return unicode.IsLower(r)
+}

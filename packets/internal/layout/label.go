@@ -1,0 +1,159 @@
+package layout
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"dais/packets/internal/rich"
+)
+
+// role is what a line looks like by itself. Its neighbours decide whether it is that.
+type role uint8
+
+const (
+	prose       role = iota
+	heading          // Tossups, Second Quarter
+	answerLine       // ANSWER:
+	maybeAnswer      // a mistyped label, which could also be a word of the question
+	answerRest       // a further line of an answer in a column of its own
+	numbered         // 7.
+	bareNumber       // 7
+	named            // Tiebreaker:, BONUS:, TU7
+	valuePart        // [10]
+	letterPart       // A.
+	tagLine          // <Ana Reyes, Physics>
+)
+
+// kind is what a label or heading says that a question is.
+type kind uint8
+
+const (
+	unsaid kind = iota
+	tossup
+	bonus
+)
+
+// label is the marker that opens a line.
+type label struct {
+	role       role
+	length     int // bytes of the line that it takes up
+	number     int // of a question, or the place of a letter in the alphabet
+	kind       kind
+	tiebreaker bool
+	worth      worth
+	section    section
+}
+
+// head is as much of a line as any label needs.
+const head = 120
+
+const (
+	tossupWord = `toss[- ]?up`
+	extraWord  = `(?:tie[- ]?break(?:er)?|extra|spare|replacement|overtime|back[- ]?up|emergency|sudden[- ]death)`
+	separator  = ` ?(?:[.:)\]]+|[-–—] |$) ?`
+)
+
+var (
+	answerLabel = rich.Pattern(`(?i)^(?:a ?n ?s ?w ?e ?r ?s?(?:\(s\))?|ans) ?: ?:? ?`)
+	looseAnswer = rich.Pattern(`^([A-Za-z]{1,8})(?: ?([:.;=]|[-–—] ) ?| |$)`)
+	notAnswer   = rich.Pattern(`(?i)^(?:the following|these|this|some|questions?|each|is|are|required|must|should)\b`)
+
+	numberLabel  = rich.Pattern(`(?i)^(?:[(\[]?#?(\d{1,3}) ?\(` + extraWord + `\)[.:]?|\((\d{1,3})\)\.?|#?(\d{1,3}) ?(?:\.\)|[.):])) ?`)
+	bareLabel    = rich.Pattern(`^(\d{1,3})(?:,? (?:[-–—] )?|$)`)
+	letterLabel  = rich.Pattern(`(?i)^(?:part )?[(\[]?([a-f])(?:[.)\]] ?|: )`)
+	tagLabel     = rich.Pattern(`^(?:<[^<>]*>|<[^<>]*$|~\d+~|\d+(?:-\d+){3,}$)`)
+	namedLabel   = rich.Pattern(`(?i)^[(\[]?(?:(` + extraWord + `|tb)[ /-]*)*(?:(` + tossupWord + `|tu|t)|(bonus|b)|(question|q))?(?: question)?[ #-]*(\d{1,3})?` + separator)
+	spacedLabel  = rich.Pattern(`(?i)^(?:(tb)|(tu|t)|(b)|(q))-?(\d{1,3}) `)
+	crossedLabel = rich.Pattern(`(?i)^x+\. `)
+)
+
+func readLabel(s string) label {
+	if sec, ok := readHeading(s); ok {
+		return label{role: heading, length: len(s), section: sec}
+	}
+	s = s[:min(len(s), head)]
+	for _, read := range []func(string) label{readAnswer, readPart, readNumber, readNamed, readLooseAnswer} {
+		if l := read(s); l.role != prose {
+			return l
+		}
+	}
+	if m := letterLabel().FindStringSubmatch(s); m != nil {
+		return label{role: letterPart, length: len(m[0]), number: int(strings.ToLower(m[1])[0]-'a') + 1}
+	}
+	return label{}
+}
+
+func readAnswer(s string) label {
+	if m := answerLabel().FindString(s); m != "" {
+		return label{role: answerLine, length: len(m)}
+	}
+	return label{}
+}
+
+// readLooseAnswer finds a label with other punctuation, none, or a slip in its spelling.
+func readLooseAnswer(s string) label {
+	m := looseAnswer().FindStringSubmatch(s)
+	if m == nil || !strings.ContainsAny(m[1][:1], "AaNn") {
+		return label{}
+	}
+	word, colon, capitals := strings.ToLower(m[1]), m[2] == ":", m[1] == strings.ToUpper(m[1])
+	slips := levenshtein.ComputeDistance(word, "answer")
+	switch {
+	case m[2] == "" && notAnswer().MatchString(s[len(m[0]):]):
+		return label{}
+	case colon && slips <= 2 && strings.Contains(word, "w"), colon && slips == 1, capitals && slips == 0 && s != strings.ToUpper(s):
+		return label{role: answerLine, length: len(m[0])}
+	case slips == 0, capitals && slips == 1, word == "ans", word == "a" && colon:
+		return label{role: maybeAnswer, length: len(m[0])}
+	}
+	return label{}
+}
+
+func readNumber(s string) label {
+	if tagLabel().MatchString(s) && !rich.IsNote(s) {
+		return label{role: tagLine}
+	}
+	if m := numberLabel().FindStringSubmatch(s); m != nil {
+		// 3.14 and 12:30 are not labels.
+		if rest := s[len(m[0]):]; rest == "" || strings.HasSuffix(m[0], " ") || rest[0] < '0' || rest[0] > '9' {
+			return label{role: numbered, length: len(m[0]), number: atoi(m[1] + m[2] + m[3]), tiebreaker: m[1] != ""}
+		}
+	}
+	if m := bareLabel().FindStringSubmatch(s); m != nil {
+		return label{role: bareNumber, length: len(m[0]), number: atoi(m[1])}
+	}
+	return label{}
+}
+
+// readNamed finds a label that says in words what follows.
+func readNamed(s string) label {
+	if m := crossedLabel().FindString(s); m != "" {
+		return label{role: named, length: len(m), tiebreaker: true}
+	}
+	m := namedLabel().FindStringSubmatch(s)
+	if m == nil {
+		m = spacedLabel().FindStringSubmatch(s)
+	}
+	if m == nil {
+		return label{}
+	}
+	// A lone letter is an initial or a part, unless a number follows it.
+	if words := m[1] + m[2] + m[3] + m[4]; words == "" || len(words) == 1 && m[5] == "" {
+		return label{}
+	}
+	l := label{role: named, length: len(m[0]), number: atoi(m[5]), tiebreaker: m[1] != ""}
+	if m[2] != "" {
+		l.kind = tossup
+	} else if m[3] != "" {
+		l.kind = bonus
+	}
+	return l
+}
+
+// atoi reads digits that a pattern matched, and gives 0 for none.
+func atoi(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}

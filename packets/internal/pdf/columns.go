@@ -1,0 +1,104 @@
+package pdf
+
+import (
+	"math"
+	"slices"
+)
+
+// extent returns the left and right edges of some rows.
+func extent(rows []row) (left, right float64) {
+	left, right = math.Inf(1), math.Inf(-1)
+	for _, r := range rows {
+		left, right = min(left, r.left()), max(right, r.right())
+	}
+	return left, right
+}
+
+// findGutter returns the x between the two columns of prose of a document.
+// Few runs cross it, and many nearly fill the column on each side.
+func findGutter(runs []row) (x float64, found bool) {
+	const steps = 40
+	left, right := extent(runs)
+	fewest := len(runs)
+	for step := range steps + 1 {
+		at := left + (right-left)*(0.42+0.16*float64(step)/steps)
+		crossing, full := 0, [2]int{}
+		for _, r := range runs {
+			wide := r.right()-r.left() > 0.35*(right-left)
+			switch {
+			case r.left() < at && r.right() > at:
+				crossing++
+			case wide && r.left() < at:
+				full[0]++
+			case wide:
+				full[1]++
+			}
+		}
+		if least := min(full[0], full[1]); crossing < fewest && least >= 3 && least*5 > full[0] && crossing*2 < full[0]+full[1] {
+			x, found, fewest = at, true, crossing
+		}
+	}
+	return x, found
+}
+
+// columns puts a page's runs in reading order. Rows that cross the gutter, such
+// as a title, end the columns above them. So do a head and a foot, which stand apart.
+func columns(runs []row, gutter float64) (out [][]row) {
+	var sides [2][]row
+	flush := func() {
+		out, sides = append(out, rows(sides[0]), rows(sides[1])), [2][]row{}
+	}
+	across := rows(runs) // this sorts the runs too
+	for i, whole := range across {
+		n, glyphs := 0, 0
+		for ; glyphs < len(whole.glyphs); n++ {
+			glyphs += len(runs[n].glyphs)
+		}
+		isHead := i == 0 && len(across) > 1 && whole.baseline-across[1].baseline > 2*whole.size && n <= 2 && isSparse(runs[:n])
+		isFoot := i > 0 && i == len(across)-1 && across[i-1].baseline-whole.baseline > 2*whole.size
+		if isHead || isFoot || slices.ContainsFunc(runs[:n], func(r row) bool { return r.left() < gutter && r.right() > gutter }) {
+			flush()
+			out = append(out, []row{whole})
+		} else {
+			for _, r := range runs[:n] {
+				side := &sides[0]
+				if r.left() >= gutter {
+					side = &sides[1]
+				}
+				*side = append(*side, r)
+			}
+		}
+		runs = runs[n:]
+	}
+	flush()
+	return slices.DeleteFunc(out, func(column []row) bool { return len(column) == 0 })
+}
+
+func isSparse(runs []row) bool {
+	return !slices.ContainsFunc(runs, func(r row) bool { return r.right()-r.left() > 15*r.size })
+}
+
+// findSideColumn returns the x at which a table's right-hand cells start, or
+// +Inf if the document has no such column.
+func findSideColumn(runs []row) float64 {
+	left, right := extent(runs)
+	starts := map[float64]int{}
+	best := math.Inf(1)
+	for _, r := range runs {
+		if x := math.Round(r.left()); x > (left+right)/2 {
+			if starts[x]++; starts[x] > starts[best] {
+				best = x
+			}
+		}
+	}
+	crossing := 0
+	for _, r := range runs {
+		if r.left() < best-2 && r.right() > best {
+			crossing++
+		}
+	}
+	if starts[best] < 2 || crossing > starts[best] {
+		return math.Inf(1)
+	}
+	return best - 2
+}

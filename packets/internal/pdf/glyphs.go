@@ -1,0 +1,174 @@
+package pdf
+
+import (
+	"math"
+	"slices"
+	"unicode"
+	"unicode/utf16"
+
+	"github.com/klippa-app/go-pdfium"
+	"github.com/klippa-app/go-pdfium/references"
+	"github.com/klippa-app/go-pdfium/requests"
+
+	"dais/packets/internal/rich"
+	"dais/packets/internal/source"
+)
+
+// page is what is drawn on a page, turned so that its text is level. y grows upwards.
+type page struct {
+	glyphs []glyph
+	rules  []box
+}
+
+type box struct{ left, right, bottom, top float64 }
+
+// glyph is a character that leaves ink.
+type glyph struct {
+	char        rune
+	left, right float64
+	baseline    float64
+	spaced      bool // a space comes before it
+	joined      bool // its underline also runs under that space
+	font
+}
+
+// font is how a glyph is drawn.
+type font struct {
+	name  string
+	size  float64
+	style rich.Style
+	turns int // quarter turns to the left, or slanted
+}
+
+// slanted marks text at an odd angle, such as a watermark.
+const slanted = 4
+
+// lineEndHyphen is PDFium's code for a hyphen that ends a line.
+const lineEndHyphen = 2
+
+type pageReader struct {
+	engine pdfium.Pdfium
+	page   requests.Page
+	text   references.FPDF_TEXTPAGE
+
+	font    font
+	sizeKey [2]float64 // what the font's size was last measured for
+	shapes  int
+}
+
+func (r *pageReader) read() (page, error) {
+	text, err := r.engine.FPDFText_LoadPage(&requests.FPDFText_LoadPage{Page: r.page})
+	if err != nil {
+		return page{}, err
+	}
+	r.text = text.TextPage
+	glyphs, err := r.glyphs()
+	if err != nil {
+		return page{}, err
+	}
+	if _, err := r.engine.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: r.text}); err != nil {
+		return page{}, err
+	}
+	shapes, err := r.pageShapes()
+	return level(glyphs, shapes), err
+}
+
+func (r *pageReader) glyphs() ([]glyph, error) {
+	count, err := r.engine.FPDFText_CountChars(&requests.FPDFText_CountChars{TextPage: r.text})
+	if err != nil {
+		return nil, err
+	}
+	if count.Count > maxPerPage {
+		return nil, source.TooBig(maxPerPage, "characters on a page")
+	}
+	glyphs, spaced := make([]glyph, 0, max(count.Count, 0)), false
+	for i := range count.Count {
+		code, err := r.engine.FPDFText_GetUnicode(&requests.FPDFText_GetUnicode{TextPage: r.text, Index: i})
+		if err != nil {
+			return nil, err
+		}
+		switch char, n := rune(code.Unicode), len(glyphs)-1; {
+		case char == '\r', char == '\n', char == '\u200b', char == '\ufeff':
+		case unicode.IsSpace(char):
+			spaced = true
+		case n >= 0 && utf16.IsSurrogate(glyphs[n].char) && utf16.IsSurrogate(char):
+			glyphs[n].char = utf16.DecodeRune(glyphs[n].char, char)
+		default:
+			g, err := r.glyph(i, char)
+			if err != nil {
+				return nil, err
+			}
+			g.spaced, spaced = spaced, false
+			glyphs = append(glyphs, g)
+		}
+	}
+	return glyphs, nil
+}
+
+func (r *pageReader) glyph(i int, char rune) (glyph, error) {
+	bounds, err := r.engine.FPDFText_GetLooseCharBox(&requests.FPDFText_GetLooseCharBox{TextPage: r.text, Index: i})
+	if err != nil {
+		return glyph{}, err
+	}
+	origin, err := r.engine.FPDFText_GetCharOrigin(&requests.FPDFText_GetCharOrigin{TextPage: r.text, Index: i})
+	if err != nil {
+		return glyph{}, err
+	}
+	b := box{float64(bounds.Rect.Left), float64(bounds.Rect.Right), float64(bounds.Rect.Bottom), float64(bounds.Rect.Top)}
+	if err := r.readFont(i, [2]float64{origin.Y, math.Round(b.top - b.bottom)}); err != nil {
+		return glyph{}, err
+	}
+	if char == lineEndHyphen || char == '\u00ad' || char == '\ufffe' {
+		char = '-'
+	}
+	start := box{origin.X, origin.X, origin.Y, origin.Y}.turned(r.font.turns)
+	return glyph{char: source.Symbol(char, r.font.name), left: start.left, right: b.turned(r.font.turns).right, baseline: start.top, font: r.font}, nil
+}
+
+// readFont measures the font again only when something shows that it changed,
+// since each call into the engine has a price.
+func (r *pageReader) readFont(i int, sizeKey [2]float64) error {
+	info, err := r.engine.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: r.text, Index: i})
+	name, flags := "", 0
+	// A Type 3 font has no name, which the library reports as an error.
+	if err == nil {
+		name, flags = info.FontName, info.Flags
+	}
+	if name == r.font.name && sizeKey == r.sizeKey {
+		return nil
+	}
+	size, err := r.engine.FPDFText_GetFontSize(&requests.FPDFText_GetFontSize{TextPage: r.text, Index: i})
+	if err != nil {
+		return err
+	}
+	matrix, err := r.engine.FPDFText_GetMatrix(&requests.FPDFText_GetMatrix{TextPage: r.text, Index: i})
+	if err != nil {
+		return err
+	}
+	r.font, r.sizeKey = newFont(name, flags, size.FontSize, matrix.Matrix), sizeKey
+	return nil
+}
+
+// turned returns the box as it lies once its text has been turned level.
+func (b box) turned(turns int) box {
+	for range turns % slanted {
+		b = box{b.bottom, b.top, -b.right, -b.left}
+	}
+	return b
+}
+
+// level keeps the glyphs that run the way most do, and the shapes that are rules under them.
+func level(glyphs []glyph, shapes []box) page {
+	var votes [slanted + 1]int
+	for _, g := range glyphs {
+		votes[g.turns]++
+	}
+	turns := slices.Index(votes[:], slices.Max(votes[:slanted]))
+	p := page{glyphs: slices.DeleteFunc(glyphs, func(g glyph) bool { return g.turns != turns })}
+	for _, b := range shapes {
+		if b = b.turned(turns); b.top-b.bottom <= thickestRule && b.right-b.left > b.top-b.bottom {
+			p.rules = append(p.rules, b)
+		}
+	}
+	return p
+}

@@ -1,0 +1,117 @@
+package pdf
+
+import (
+	"math"
+	"slices"
+
+	"dais/packets/internal/source"
+)
+
+// column is rows that are read from the top down.
+type column struct {
+	page  int
+	rows  []row
+	right bool // it is the right-hand one of two
+}
+
+func toLines(pages []page) (lines []source.Line) {
+	byPage := make([][]row, len(pages))
+	for i, p := range pages {
+		byPage[i] = runs(p.glyphs)
+	}
+	all := slices.Concat(byPage...)
+	gutter, twoColumns := findGutter(all)
+	side := math.Inf(1)
+	if !twoColumns {
+		side = findSideColumn(all)
+	}
+	var cols []column
+	for i, runs := range byPage {
+		if !twoColumns {
+			cols = append(cols, column{page: i, rows: rows(runs)})
+			continue
+		}
+		for _, rows := range columns(runs, gutter) {
+			cols = append(cols, column{i, rows, rows[0].left() >= gutter})
+		}
+	}
+	m := measure(cols, side)
+	for _, c := range cols {
+		for i := range c.rows {
+			c.rows[i].underline(pages[c.page].rules)
+			lines = append(lines, m.line(c, i))
+		}
+	}
+	return lines
+}
+
+// metrics is how a document is set.
+type metrics struct {
+	leading float64          // from baseline to baseline in a paragraph, in ems
+	margins map[bool]float64 // where lines must end, in the left and the right column
+	side    float64
+}
+
+func measure(cols []column, side float64) metrics {
+	m := metrics{margins: map[bool]float64{}, side: side}
+	var steps []float64
+	ends := map[bool][]float64{}
+	for _, c := range cols {
+		for i, r := range c.rows {
+			if main, _ := m.split(r); len(main) > 0 {
+				ends[c.right] = append(ends[c.right], main[len(main)-1].right)
+			}
+			if i > 0 {
+				steps = append(steps, (c.rows[i-1].baseline-r.baseline)/r.size)
+			}
+		}
+	}
+	if slices.Sort(steps); len(steps) > 0 {
+		m.leading = steps[len(steps)/4]
+	}
+	for right, xs := range ends {
+		slices.Sort(xs)
+		m.margins[right] = xs[len(xs)*9/10]
+	}
+	return m
+}
+
+// split divides a row at the side column.
+func (m metrics) split(r row) (main, side []glyph) {
+	at := slices.IndexFunc(r.glyphs, func(g glyph) bool { return g.left >= m.side })
+	if at < 0 || at > 0 && r.glyphs[at].left-r.glyphs[at-1].right < columnGap*r.size/2 {
+		return r.glyphs, nil
+	}
+	return r.glyphs[:at], r.glyphs[at:]
+}
+
+func (m metrics) gapAbove(c column, i int) bool {
+	return i > 0 && c.rows[i-1].baseline-c.rows[i].baseline > (m.leading+0.3)*max(c.rows[i].size, c.rows[i-1].size)
+}
+
+func (m metrics) line(c column, i int) source.Line {
+	r := c.rows[i]
+	main, side := m.split(r)
+	l := source.Line{Text: r.text(main), Side: r.text(side), Page: c.page + 1, Gap: m.gapAbove(c, i)}
+	if r.isStacked() || i > 0 && len(r.glyphs) < 12 && c.rows[i-1].baseline-r.baseline < 0.8*r.size {
+		l.Doubt = source.HasFormula
+	}
+	if len(main) > 0 {
+		// A line wraps if the next word would not have fitted. Past a gap there
+		// may be only a page's foot, so the next word is guessed.
+		next := 4 * r.size
+		if i+1 < len(c.rows) && !m.gapAbove(c, i+1) {
+			next = c.rows[i+1].firstWordWidth()
+		}
+		l.Wraps = main[len(main)-1].right+next+r.size > m.margins[c.right]
+	}
+	return l
+}
+
+func (r *row) firstWordWidth() float64 {
+	n := 1
+	for n < len(r.glyphs) && !r.glyphs[n].spaced && r.glyphs[n].left-r.glyphs[n-1].right < wordGap*r.size {
+		n++
+	}
+	return r.glyphs[n-1].right - r.left()
+}

@@ -1,0 +1,135 @@
+package pdf
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"dais/packets/internal/rich"
+)
+
+// Distances are in ems, that is, in multiples of the font's size.
+const (
+	wordGap   = 0.17 // wider than kerning, narrower than a space
+	columnGap = 0.8  // wider than a space
+	sameRow   = 0.55 // further than a superscript rises
+)
+
+// row is glyphs on one baseline, from left to right.
+type row struct {
+	glyphs         []glyph
+	baseline, size float64 // of its main text
+}
+
+func (g glyph) middle() float64 { return (g.left + g.right) / 2 }
+func (r *row) left() float64    { return r.glyphs[0].left }
+func (r *row) right() float64   { return r.glyphs[len(r.glyphs)-1].right }
+
+// runs divides glyphs, in the order that they were drawn, wherever the pen jumps.
+func runs(glyphs []glyph) (out []row) {
+	from := 0
+	for i := 1; i <= len(glyphs); i++ {
+		if i < len(glyphs) {
+			a, b := glyphs[i-1], glyphs[i]
+			em := max(a.size, b.size)
+			if math.Abs(a.baseline-b.baseline) < sameRow*em && b.left > a.left-em && b.left < a.right+columnGap*em {
+				continue
+			}
+		}
+		out, from = append(out, newRow(glyphs[from:i:i])), i
+	}
+	return out
+}
+
+// newRow takes the baseline and size of the largest glyphs that are not a small minority.
+func newRow(glyphs []glyph) row {
+	sizes := make([]float64, len(glyphs))
+	for i, g := range glyphs {
+		sizes[i] = g.size
+	}
+	slices.Sort(sizes)
+	r := row{glyphs: glyphs, size: sizes[len(sizes)*3/4]}
+	var baselines []float64
+	for _, g := range glyphs {
+		if g.size >= 0.95*r.size {
+			baselines = append(baselines, g.baseline)
+		}
+	}
+	r.baseline = median(baselines)
+	return r
+}
+
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	slices.Sort(values)
+	return values[len(values)/2]
+}
+
+// rows puts runs that share a baseline together, from the top down.
+func rows(runs []row) (out []row) {
+	slices.SortStableFunc(runs, func(a, b row) int { return cmp.Compare(b.baseline, a.baseline) })
+	for len(runs) > 0 {
+		main, n := runs[0], 1
+		for ; n < len(runs) && main.baseline-runs[n].baseline < sameRow*max(main.size, runs[n].size); n++ {
+			if len(runs[n].glyphs) > len(main.glyphs) {
+				main = runs[n]
+			}
+		}
+		out, runs = append(out, merge(runs[:n])), runs[n:]
+	}
+	return out
+}
+
+func merge(runs []row) row {
+	if len(runs) == 1 {
+		return runs[0]
+	}
+	slices.SortStableFunc(runs, func(a, b row) int { return cmp.Compare(a.left(), b.left()) })
+	var glyphs []glyph
+	overlap := false
+	for _, run := range runs {
+		overlap = overlap || len(glyphs) > 0 && run.glyphs[0].middle() < glyphs[len(glyphs)-1].left
+		glyphs = append(glyphs, run.glyphs...)
+	}
+	// A glyph drawn late, such as one from another font, belongs inside a run.
+	if overlap {
+		slices.SortStableFunc(glyphs, func(a, b glyph) int { return cmp.Compare(a.left, b.left) })
+	}
+	return newRow(glyphs)
+}
+
+// text spells out glyphs of the row.
+func (r *row) text(glyphs []glyph) rich.Text {
+	var b rich.Builder
+	var last glyph
+	for i, g := range withAccents(glyphs) {
+		if rise := (g.baseline - r.baseline) / r.size; g.size < 0.9*r.size && rise > 0.15 {
+			g.style |= rich.Superscript
+		} else if g.size < 0.9*r.size && rise < -0.07 {
+			g.style |= rich.Subscript
+		}
+		if gap := (g.left - last.right) / r.size; i > 0 && (gap > wordGap || g.spaced && gap > -wordGap/2) && !isMark(g.char) {
+			shared := last.style & g.style
+			if !g.joined {
+				shared &^= rich.Underline
+			}
+			b.Add(" ", shared)
+		}
+		b.Add(string(g.char), g.style)
+		last = g
+	}
+	return b.Text()
+}
+
+// isStacked reports whether glyphs stand over one another, as in a fraction.
+func (r *row) isStacked() bool {
+	for i := 1; i < len(r.glyphs); i++ {
+		a, b := r.glyphs[i-1], r.glyphs[i]
+		if a.baseline-b.baseline > sameRow*r.size && b.left < a.middle() || b.char == '√' {
+			return true
+		}
+	}
+	return false
+}

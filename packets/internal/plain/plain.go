@@ -1,0 +1,108 @@
+// Package plain reads plain text and Markdown. They share a reader because
+// nothing in a file's content tells them apart for certain.
+package plain
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"dais/packets/internal/rich"
+	"dais/packets/internal/source"
+)
+
+// Read returns the lines of decoded text.
+func Read(text string) ([]source.Line, error) {
+	if len(text) > source.MaxText {
+		return nil, source.ErrTooMuchText
+	}
+	if strings.Count(text, "\n") > 2*source.MaxLines {
+		return nil, source.ErrTooManyRows
+	}
+	styled := rich.ParseMarkup(toMarkup(text))
+	var ends []int
+	for i, r := range styled.String() {
+		if r == '\n' || r == '\f' || r == '\v' || r == '\u2028' || r == '\u2029' || r == '\u0085' {
+			ends = append(ends, i)
+		}
+	}
+	if len(ends) > 2*source.MaxLines {
+		return nil, source.ErrTooManyRows
+	}
+	var lines []source.Line
+	page, gap := min(1, strings.Count(text, "\f")), true
+	for _, t := range rich.Cut(styled, ends) {
+		if strings.HasPrefix(t.String(), "\f") {
+			page++
+		}
+		if t = rich.Sanitize(t); len(t) == 0 {
+			gap = true
+			continue
+		}
+		for _, l := range tableRow(t) {
+			l.Page, l.Gap, gap = page, gap || l.Gap, false
+			lines = append(lines, l)
+		}
+	}
+	markWraps(lines)
+	return lines, nil
+}
+
+// tableRow divides a row of a Markdown table into its cells, and leaves any other line whole.
+func tableRow(t rich.Text) []source.Line {
+	s := t.String()
+	if !strings.HasPrefix(s, "|") || !strings.HasSuffix(s, "|") {
+		return []source.Line{{Text: t}}
+	}
+	if strings.Trim(s, "|-: ") == "" {
+		return nil
+	}
+	var bars []int
+	for i := 1; i < len(s)-1 && len(bars) < source.MaxDepth; i++ {
+		if s[i] == '|' {
+			bars = append(bars, i)
+		}
+	}
+	var cells [][]source.Line
+	for _, cell := range rich.Cut(t, bars) {
+		cells = append(cells, []source.Line{{Text: rich.Trim(cell, "| ")}})
+	}
+	return source.Row(cells)
+}
+
+// widestWrap is longer than any line that an editor or a PDF wrapped.
+const widestWrap = 180
+
+// markWraps finds the lines that were broken for want of room. Where a file
+// has a paragraph on each line there are none.
+func markWraps(lines []source.Line) {
+	if len(lines) == 0 {
+		return
+	}
+	widths := make([]int, len(lines))
+	for i, l := range lines {
+		widths[i] = utf8.RuneCountInString(l.Text.String())
+	}
+	margin := slices.Sorted(slices.Values(widths))[len(widths)*9/10]
+	if margin > widestWrap {
+		for i := range lines {
+			lines[i].Gap = true
+		}
+		return
+	}
+	full, spaced := 0, 0
+	for i := 1; i < len(lines); i++ {
+		word, _, _ := strings.Cut(lines[i].Text.String(), " ")
+		// Text from a proportional font has a ragged count of letters.
+		if lines[i-1].Wraps = (widths[i-1]+1+len(word))*100 > margin*85; lines[i-1].Wraps {
+			full++
+			if lines[i].Gap {
+				spaced++
+			}
+		}
+	}
+	// In double-spaced text a blank line means nothing.
+	for i := 1; i < len(lines) && spaced*4 > full*3; i++ {
+		lines[i].Gap = !lines[i-1].Wraps
+	}
+}

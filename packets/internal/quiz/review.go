@@ -1,0 +1,86 @@
+package quiz
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"dais/packets/internal/rich"
+)
+
+// Review adds the doubts that show in the questions themselves, whatever file
+// they came from, and puts all doubts in the packet's order.
+func Review(p *Packet) {
+	marked := 0
+	for i, t := range p.Tossups {
+		p.review(AboutTossup, i, "", t.Question, t.Answer)
+		marked += min(1, strings.Count(t.Question.String(), rich.PowerMarker))
+	}
+	for i, t := range p.Tossups {
+		marks := strings.Count(t.Question.String(), rich.PowerMarker)
+		if marks == 0 && !t.Tiebreaker && t.Quarter == 0 && marked*4 >= len(p.Tossups)*3 {
+			p.doubt(AboutTossup, i, "has no power mark, where the others do")
+		} else if marks > 1 {
+			p.doubt(AboutTossup, i, fmt.Sprintf("has %d power marks; the first counts", marks))
+		}
+	}
+	var bonuses, categories [][]Part
+	for _, b := range p.Bonuses {
+		bonuses = append(bonuses, b.Parts)
+	}
+	for _, c := range p.Categories {
+		categories = append(categories, c.Parts)
+	}
+	p.reviewParts(AboutBonus, bonuses)
+	p.reviewParts(AboutCategory, categories)
+	if len(p.Tossups) == 0 {
+		p.Doubts = append(p.Doubts, Doubt{Message: "the packet has no tossups"})
+	}
+	order := []Subject{AboutPacket, AboutTossup, AboutBonus, AboutCategory}
+	slices.SortStableFunc(p.Doubts, func(a, b Doubt) int {
+		return cmp.Or(slices.Index(order, a.About)-slices.Index(order, b.About), a.Number-b.Number)
+	})
+}
+
+func (p *Packet) doubt(about Subject, index int, message string) {
+	p.Doubts = append(p.Doubts, Doubt{about, index + 1, message})
+}
+
+func (p *Packet) review(about Subject, index int, part string, question, answer rich.Text) {
+	if len(question) == 0 {
+		p.doubt(about, index, part+"has no question text")
+	}
+	if len(answer) == 0 {
+		p.doubt(about, index, part+"has no answer")
+	}
+	if strings.ContainsFunc(question.String()+answer.String(), isUnreadable) {
+		p.doubt(about, index, part+"has a character that could not be read; see the original")
+	}
+}
+
+func isUnreadable(r rune) bool {
+	return r == unicode.ReplacementChar || r >= 0xe000 && unicode.Is(unicode.Co, r)
+}
+
+func (p *Packet) reviewParts(about Subject, lists [][]Part) {
+	counts, usual := map[int]int{}, 0
+	for _, parts := range lists {
+		if counts[len(parts)]++; counts[len(parts)] > counts[usual] {
+			usual = len(parts)
+		}
+	}
+	for i, parts := range lists {
+		switch n := len(parts); {
+		case n == usual, n == 1 && parts[0].Step > 0:
+		case n == 1:
+			p.doubt(about, i, fmt.Sprintf("has 1 part, where the others have %d", usual))
+		default:
+			p.doubt(about, i, fmt.Sprintf("has %d parts, where the others have %d", n, usual))
+		}
+		for j, part := range parts {
+			p.review(about, i, fmt.Sprintf("part %d ", j+1), part.Question, part.Answer)
+		}
+	}
+}

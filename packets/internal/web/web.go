@@ -1,0 +1,162 @@
+// Package web reads a packet saved as a web page. It follows no link and runs no script.
+package web
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"dais/packets/internal/rich"
+	"dais/packets/internal/source"
+)
+
+// Read returns the lines of decoded HTML.
+func Read(page string) ([]source.Line, error) {
+	if strings.Count(page, "<") > source.MaxElements/4 {
+		return nil, source.TooBig(source.MaxElements/4, "HTML tags")
+	}
+	root, err := html.Parse(strings.NewReader(keepAuthorTags(page)))
+	if err != nil {
+		// The parser takes any text, and fails only at its own limit on nesting.
+		return nil, source.ErrTooDeep
+	}
+	r := reader{classes: readClasses(root)}
+	r.walk(root, context{})
+	r.endLine(true)
+	if r.tooDeep {
+		return nil, source.ErrTooDeep
+	}
+	return r.lines, nil
+}
+
+var openingTag = rich.Pattern(`<([A-Z][^\s<>/]*)[^<>=]*>`)
+
+// keepAuthorTags escapes <Ana Reyes, Physics>, which a browser would hide.
+func keepAuthorTags(page string) string {
+	return openingTag().ReplaceAllStringFunc(page, func(tag string) string {
+		name := openingTag().FindStringSubmatch(tag)[1]
+		if atom.Lookup([]byte(strings.ToLower(name))) != 0 && !strings.Contains(tag, ",") || strings.Contains(name, ":") {
+			return tag
+		}
+		return html.EscapeString(tag)
+	})
+}
+
+type reader struct {
+	classes map[string]change
+	lines   []source.Line
+	text    rich.Builder
+	label   string // the list number that is owed to the next text
+	gap     bool
+	doubt   string
+	tooDeep bool
+}
+
+// context is what an element hands down to its children.
+type context struct {
+	style        rich.Style
+	preformatted bool
+	depth        int
+}
+
+var blocks = []atom.Atom{
+	atom.P, atom.Div, atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Li, atom.Ul, atom.Ol, atom.Dt, atom.Dd,
+	atom.Pre, atom.Blockquote, atom.Section, atom.Article, atom.Table, atom.Hr, atom.Center, atom.Details, atom.Summary,
+}
+
+func (r *reader) walk(parent *html.Node, c context) {
+	if c.depth++; c.depth > source.MaxDepth {
+		r.tooDeep = true
+		return
+	}
+	number, err := strconv.Atoi(attribute(parent, "start"))
+	if err != nil {
+		number = 1
+	}
+	for n := range parent.ChildNodes() {
+		if n.DataAtom == atom.Li && parent.DataAtom == atom.Ol {
+			if value, err := strconv.Atoi(attribute(n, "value")); err == nil {
+				number = value
+			}
+			r.endLine(true)
+			r.label = source.Ordinal(number, strings.EqualFold(attribute(parent, "type"), "a")) + ". "
+			number++
+		}
+		if n.Type == html.TextNode {
+			r.add(n.Data, c)
+		} else if n.Type == html.ElementNode {
+			r.element(n, c)
+		}
+	}
+}
+
+func (r *reader) element(n *html.Node, c context) {
+	c.style = r.styleOf(n, c.style)
+	c.preformatted = c.preformatted || n.DataAtom == atom.Pre
+	switch n.DataAtom {
+	case atom.Head, atom.Script, atom.Style, atom.Noscript, atom.Template, atom.Nav, atom.Del, atom.Button, atom.Select, atom.Svg:
+	case atom.Br:
+		r.endLine(false)
+	case atom.Img:
+		r.doubt = source.HasPicture
+	case atom.Tr:
+		r.row(n, c)
+	default:
+		block := slices.Contains(blocks, n.DataAtom)
+		if block {
+			r.endLine(true)
+		}
+		r.walk(n, c)
+		if block {
+			r.endLine(true)
+		}
+	}
+}
+
+func (r *reader) add(s string, c context) {
+	for line := range strings.Lines(s) {
+		if r.text.Len() > 0 || strings.TrimSpace(line) != "" {
+			r.text.Add(r.label, 0)
+			r.text.Add(line, c.style)
+			r.label = ""
+		}
+		if c.preformatted && strings.HasSuffix(line, "\n") {
+			r.endLine(false)
+		}
+	}
+}
+
+func (r *reader) endLine(paragraph bool) {
+	if r.text.Len() == 0 || len(r.lines) > source.MaxLines {
+		r.gap = true
+		return
+	}
+	r.lines = append(r.lines, source.Line{Text: r.text.Text(), Gap: r.gap, Doubt: r.doubt})
+	r.gap, r.doubt = paragraph, ""
+}
+
+func (r *reader) row(row *html.Node, c context) {
+	r.endLine(true)
+	start := len(r.lines)
+	var cells [][]source.Line
+	for cell := range row.ChildNodes() {
+		if from := len(r.lines); cell.Type == html.ElementNode {
+			r.element(cell, c)
+			r.endLine(true)
+			cells = append(cells, r.lines[from:])
+		}
+	}
+	r.lines = append(r.lines[:start], source.Row(cells)...)
+}
+
+func attribute(n *html.Node, name string) string {
+	for _, a := range n.Attr {
+		if a.Key == name {
+			return a.Val
+		}
+	}
+	return ""
+}
