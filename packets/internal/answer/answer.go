@@ -68,6 +68,10 @@ func Split(line rich.Text) []Clause {
 		return whole
 	}
 	for i, g := range groups {
+		// What opens the first bracket with no directive may be an answer or a remark.
+		if i == 0 && !opensClause(g.inside(s)) && !alternative().MatchString(g.inside(s)) {
+			return whole
+		}
 		clauses = append(clauses, divide(rich.Slice(line, g.open+1, g.shut), Remark)...)
 		next := len(s)
 		if i+1 < len(groups) {

@@ -25,7 +25,7 @@ var directives = []struct {
 	{Prompt, false, rich.Pattern(connective + `(?:also )?prompt(?: on)?\b[: ]*`)},
 	{Accept, false, rich.Pattern(connective + `(?:or )?(?:also )?accept\b[: ]*`)},
 	{Accept, true, rich.Pattern(`(?i)^(?:\w+ly|be (?:generous|lenient|nice|kind) and) accept\b`)},
-	{Prompt, true, rich.Pattern(`(?i)^\w+ly prompt\b`)},
+	{Prompt, true, rich.Pattern(`(?i)^(?:\w+ly prompt|ask for (?:a )?(?:more|less))\b`)},
 	{Remark, true, rich.Pattern(`(?i)^(?:(?:moderator|reader|editor|writer|ed\.?)(?:['’]s)? note|note to|note ?:|moderator ?:)`)},
 }
 
@@ -85,7 +85,9 @@ func divide(t rich.Text, kind Kind) (clauses []Clause) {
 			label = len(alternative().FindString(s[at:]))
 			next, found = Accept, label > 0
 		}
-		if found && (firm || kind != Answer && !pointsBack().MatchString(s[at+label:])) {
+		// Within a sentence, as in "accept, but do not reveal, X", only a new ruling counts.
+		ruling := kind != Answer && next != Remark && strings.Trim(s[from:at], " ,") != ""
+		if found && (firm || ruling && !pointsBack().MatchString(s[at+label:])) {
 			emit(at)
 			kind, from = next, at+label
 		}
@@ -94,11 +96,12 @@ func divide(t rich.Text, kind Kind) (clauses []Clause) {
 	return clauses
 }
 
-// boundaries lists where a clause could start: after punctuation or at a "but",
+// boundaries lists where a clause could start: after punctuation or at a conjunction,
 // outside quotations and inner brackets.
 func boundaries(s string) []int {
 	at := []int{0}
 	depth, quoted := 0, false
+	paired := (strings.Count(s, `"`)+strings.Count(s, "“")+strings.Count(s, "”"))%2 == 0
 	for i, r := range s {
 		switch r {
 		case '(', '[':
@@ -106,7 +109,7 @@ func boundaries(s string) []int {
 		case ')', ']':
 			depth = max(depth-1, 0)
 		case '"', '“', '”':
-			quoted = r == '“' || r == '"' && !quoted
+			quoted = paired && !quoted
 		}
 		if depth > 0 || quoted {
 			continue
@@ -114,7 +117,7 @@ func boundaries(s string) []int {
 		switch {
 		case r == ';' && !strings.HasPrefix(s[i:], "; "):
 			at = append(at, i+1)
-		case r == ' ' && (endsPhrase(s[:i]) || strings.HasPrefix(s[i:], " but ")):
+		case r == ' ' && (endsPhrase(s[:i]) || strings.HasPrefix(s[i:], " but ") || strings.HasPrefix(s[i:], " and ")):
 			at = append(at, i+1)
 		}
 	}

@@ -30,6 +30,9 @@ type block struct {
 	doubts       []string
 }
 
+// tailLength is enough to hold a cue.
+const tailLength = 30
+
 func (b *block) loose() bool { return b.role == prose }
 
 func (b *block) add(t rich.Text) {
@@ -42,7 +45,7 @@ func (b *block) add(t rich.Text) {
 	b.words += wordCount(s)
 	// A cue can be broken over two lines.
 	b.cued = b.cued || hasCue(b.tail+" "+s)
-	b.tail = s[max(0, len(s)-30):]
+	b.tail = s[max(0, len(s)-tailLength):]
 }
 
 func (b *block) addAnswer(t rich.Text) {
@@ -52,6 +55,7 @@ func (b *block) addAnswer(t rich.Text) {
 	}
 	s := t.String()
 	b.answerLines = append(b.answerLines, t)
+	b.tail = s[max(0, len(s)-tailLength):]
 	b.depth = max(0, b.depth+bracketBalance(s))
 	b.tagged = b.depth == 0 && (strings.HasSuffix(s, ">") || tagLabel().MatchString(s))
 }

@@ -28,8 +28,10 @@ func readAnswerColumn(lines []line) (out []line) {
 	flush := func() {
 		out, cell = append(out, cell...), nil
 	}
-	for _, l := range lines {
-		if l.Gap || l.role == named || l.role == heading {
+	for i, l := range lines {
+		// A row starts where a new cell does, or where a number stands beside one.
+		newCell := len(l.Side) > 0 && i > 0 && (len(lines[i-1].Side) == 0 || len(l.plain) > rich.Len(l.Side) && l.number > 0)
+		if l.Gap || newCell || l.role == named || l.role == heading {
 			flush()
 		}
 		if len(l.Side) == 0 || l.role == heading || pointsLine().MatchString(l.plain) {

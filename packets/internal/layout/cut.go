@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"strings"
 
 	"dais/packets/internal/rich"
 )
@@ -51,7 +52,7 @@ func (c *cutter) take(l line) {
 		c.takeHeading(l)
 	case c.isMarginNote(l):
 		b.tiebreaker = b.tiebreaker || l.tiebreaker
-	case pointsLine().MatchString(l.plain) && !b.loose() && !b.answered && len(b.lines) <= 1 && !c.previous().Wraps:
+	case pointsLine().MatchString(l.plain) && !b.loose() && !b.answered && len(b.lines) <= 1 && !b.isPart:
 		// What came before the points was a title, not the question.
 		b.metadata, b.cued = rich.Join(" ", b.lines...).String(), hasCue(l.plain)
 		b.lines, b.words = nil, 0
@@ -80,6 +81,9 @@ func (c *cutter) takeAnswer(l line) {
 		b.addAnswer(l.Text)
 		return
 	}
+	if l.role == maybeAnswer {
+		b.doubt(quote(strings.TrimSpace(l.plain[:l.length])) + " was taken for ANSWER:")
+	}
 	c.started = true
 	b.addAnswer(l.body())
 }
@@ -91,7 +95,7 @@ func (c *cutter) takeHeading(l line) {
 	if next == c.section && c.started && (!b.loose() || !l.Gap || b.answered) {
 		return
 	}
-	if c.started && !b.answered && b.words > 0 && c.previous().Wraps && !l.Gap {
+	if c.started && !b.answered && b.words > fewWords && c.previous().Wraps && !l.Gap && !b.loose() {
 		b.add(l.Text)
 		return
 	}

@@ -15,6 +15,9 @@ const (
 	usualParts = 3
 )
 
+// unfinished matches the end of an answer line that must have more to come.
+var unfinished = rich.Pattern(`(?i)(?:[,;&]| and| or| accept| prompt on| of| the)$`)
+
 var instruction = rich.Pattern(`(?i)^(?:or|accept|also accept|prompt|anti-?prompt|do not|don['’]t|reject)\b`)
 
 func (c *cutter) ahead() []line {
@@ -58,7 +61,7 @@ func (c *cutter) continuesAnswer(l line) bool {
 		return true
 	case b.tagged, l.role == named, c.inSequence(l), l.role == numbered && !c.previous().Wraps:
 		return false
-	case len(b.answerLines) == 0:
+	case len(b.answerLines) == 0, unfinished().MatchString(b.tail):
 		return true
 	}
 	text, next := c.run()
@@ -151,7 +154,7 @@ func (c *cutter) awaitsParts(l line) bool {
 	if b.loose() && l.role == numbered && !c.started {
 		return false
 	}
-	return over && (b.cued || !b.loose() && (b.kind == bonus || c.section.kind == bonus))
+	return over && (b.cued || !b.loose() && b.words > 0 && (b.kind == bonus || c.section.kind == bonus))
 }
 
 // isInnerList reports whether a second item follows with no answer before it.

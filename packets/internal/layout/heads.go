@@ -24,28 +24,23 @@ var (
 // aside, at the edges of pages. Without pages, only a line that names one can go.
 func dropRunningHeads(lines []line) []line {
 	edges := pageEdges(lines)
-	seen := map[string]int{}
+	seen, starts := map[string]int{}, map[string]int{}
 	for _, edge := range edges {
 		for _, i := range edge {
 			if mayBeHead(lines[i]) {
 				seen[headKey(lines[i])]++
+				starts[headStart(lines[i])]++
 			}
 		}
 	}
 	// Odd and even pages may differ, and the cover may have no head.
 	enough := max(2, (len(edges)/2+2)/3)
-	starts := map[string]bool{}
-	for key, n := range seen {
-		if n >= enough && len(key) >= sameStart {
-			starts[key[:sameStart]] = true
-		}
-	}
 	drop := make([]bool, len(lines))
 	for _, edge := range edges {
 		for _, i := range edge {
 			l, key := lines[i], headKey(lines[i])
 			repeats := seen[key] >= enough && (seen[key] > 3 || !endsSentence(l.plain))
-			variant := !l.Wraps && !endsSentence(l.plain) && len(key) >= sameStart && starts[key[:sameStart]]
+			variant := headStart(l) != "" && starts[headStart(l)] >= max(enough, 3)
 			if l.role != heading && (!mayBeHead(l) || !repeats && !variant) {
 				break
 			}
@@ -95,6 +90,16 @@ func headKey(l line) string {
 		}
 		return -1
 	}, l.plain)
+}
+
+// headStart is what the variants of a head share, such as those that name the
+// section. It is empty for a line that reads like part of a question.
+func headStart(l line) string {
+	key := headKey(l)
+	if len(key) < sameStart || l.Wraps && len(l.Side) == 0 || endsSentence(l.plain) {
+		return ""
+	}
+	return key[:sameStart]
 }
 
 // markPageLines finds heads by their words, for text that was copied out of a PDF.

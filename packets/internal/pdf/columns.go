@@ -78,27 +78,39 @@ func isSparse(runs []row) bool {
 	return !slices.ContainsFunc(runs, func(r row) bool { return r.right()-r.left() > 15*r.size })
 }
 
-// findSideColumn returns the x at which a table's right-hand cells start, or
-// +Inf if the document has no such column.
-func findSideColumn(runs []row) float64 {
-	left, right := extent(runs)
-	starts := map[float64]int{}
-	best := math.Inf(1)
-	for _, r := range runs {
-		if x := math.Round(r.left()); x > (left+right)/2 {
-			if starts[x]++; starts[x] > starts[best] {
-				best = x
+// findSideColumns returns each x at which a table's right-hand cells start:
+// several runs start there, and on their pages few cross it.
+func findSideColumns(pages [][]row) (xs []float64) {
+	left, right := extent(slices.Concat(pages...))
+	starts, crossings := map[float64]int{}, map[float64]int{}
+	for _, runs := range pages {
+		here := map[float64]bool{}
+		for _, r := range runs {
+			if x := math.Round(r.left()); x > (left+right)/2 && len(here) < mostStarts {
+				here[x] = true
+				starts[x]++
+			}
+		}
+		for x := range here {
+			for _, r := range runs {
+				if r.left() < x-aligned && r.right() > x && r.right()-r.left() > (right-left)/3 {
+					crossings[x]++
+				}
 			}
 		}
 	}
-	crossing := 0
-	for _, r := range runs {
-		if r.left() < best-2 && r.right() > best {
-			crossing++
+	for x, n := range starts {
+		if n >= 2 && crossings[x] <= n {
+			xs = append(xs, x)
 		}
 	}
-	if starts[best] < 2 || crossing > starts[best] {
-		return math.Inf(1)
-	}
-	return best - 2
+	slices.Sort(xs)
+	return xs[:min(len(xs), mostStarts)]
 }
+
+const (
+	// aligned is how far apart, in points, the starts of one column's lines may be.
+	aligned = 2
+	// mostStarts is more columns than any table has.
+	mostStarts = 50
+)

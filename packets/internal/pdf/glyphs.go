@@ -3,6 +3,7 @@ package pdf
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf16"
 
@@ -25,6 +26,7 @@ type box struct{ left, right, bottom, top float64 }
 // glyph is a character that leaves ink.
 type glyph struct {
 	char        rune
+	accent      rune // a combining mark drawn over it
 	left, right float64
 	baseline    float64
 	spaced      bool // a space comes before it
@@ -160,11 +162,17 @@ func (b box) turned(turns int) box {
 // level keeps the glyphs that run the way most do, and the shapes that are rules under them.
 func level(glyphs []glyph, shapes []box) page {
 	var votes [slanted + 1]int
-	for _, g := range glyphs {
+	sizes := make([]float64, len(glyphs))
+	for i, g := range glyphs {
+		sizes[i] = g.size
 		votes[g.turns]++
 	}
 	turns := slices.Index(votes[:], slices.Max(votes[:slanted]))
-	p := page{glyphs: slices.DeleteFunc(glyphs, func(g glyph) bool { return g.turns != turns })}
+	// Neither ornaments nor a PDF writer's signature in tiny type is part of the text.
+	tiny := median(sizes) / 4
+	p := page{glyphs: slices.DeleteFunc(glyphs, func(g glyph) bool {
+		return g.turns != turns || g.size < tiny || strings.Contains(g.name, "ingdings") || strings.Contains(g.name, "Dingbats")
+	})}
 	for _, b := range shapes {
 		if b = b.turned(turns); b.top-b.bottom <= thickestRule && b.right-b.left > b.top-b.bottom {
 			p.rules = append(p.rules, b)

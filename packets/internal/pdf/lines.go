@@ -21,9 +21,9 @@ func toLines(pages []page) (lines []source.Line) {
 	}
 	all := slices.Concat(byPage...)
 	gutter, twoColumns := findGutter(all)
-	side := math.Inf(1)
+	var sides []float64
 	if !twoColumns {
-		side = findSideColumn(all)
+		sides = findSideColumns(byPage)
 	}
 	var cols []column
 	for i, runs := range byPage {
@@ -35,7 +35,7 @@ func toLines(pages []page) (lines []source.Line) {
 			cols = append(cols, column{i, rows, rows[0].left() >= gutter})
 		}
 	}
-	m := measure(cols, side)
+	m := measure(cols, sides)
 	for _, c := range cols {
 		for i := range c.rows {
 			c.rows[i].underline(pages[c.page].rules)
@@ -49,11 +49,11 @@ func toLines(pages []page) (lines []source.Line) {
 type metrics struct {
 	leading float64          // from baseline to baseline in a paragraph, in ems
 	margins map[bool]float64 // where lines must end, in the left and the right column
-	side    float64
+	sides   []float64
 }
 
-func measure(cols []column, side float64) metrics {
-	m := metrics{margins: map[bool]float64{}, side: side}
+func measure(cols []column, sides []float64) metrics {
+	m := metrics{margins: map[bool]float64{}, sides: sides}
 	var steps []float64
 	ends := map[bool][]float64{}
 	for _, c := range cols {
@@ -78,11 +78,13 @@ func measure(cols []column, side float64) metrics {
 
 // split divides a row at the side column.
 func (m metrics) split(r row) (main, side []glyph) {
-	at := slices.IndexFunc(r.glyphs, func(g glyph) bool { return g.left >= m.side })
-	if at < 0 || at > 0 && r.glyphs[at].left-r.glyphs[at-1].right < columnGap*r.size/2 {
-		return r.glyphs, nil
+	for i, g := range r.glyphs {
+		apart := i == 0 || g.left-r.glyphs[i-1].right > columnGap*r.size/2
+		if apart && slices.ContainsFunc(m.sides, func(x float64) bool { return math.Abs(g.left-x) < aligned }) {
+			return r.glyphs[:i], r.glyphs[i:]
+		}
 	}
-	return r.glyphs[:at], r.glyphs[at:]
+	return r.glyphs, nil
 }
 
 func (m metrics) gapAbove(c column, i int) bool {
@@ -103,7 +105,9 @@ func (m metrics) line(c column, i int) source.Line {
 		if i+1 < len(c.rows) && !m.gapAbove(c, i+1) {
 			next = c.rows[i+1].firstWordWidth()
 		}
-		l.Wraps = main[len(main)-1].right+next+r.size > m.margins[c.right]
+		from, to, margin := main[0].left, main[len(main)-1].right, m.margins[c.right]
+		// A title set to the right reaches the margin too, but is short.
+		l.Wraps = to+next+r.size > margin && to-from+next > 12*r.size
 	}
 	return l
 }

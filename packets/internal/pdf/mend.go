@@ -5,44 +5,6 @@ import (
 	"unicode"
 )
 
-// combining maps the accents that TeX draws as glyphs of their own.
-func combining(r rune) (rune, bool) {
-	at := slices.Index([]rune("`´ˆ˜¯˘˙¨˚˝ˇ¸˛"), r)
-	if at < 0 {
-		return r, false
-	}
-	return []rune("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328")[at], true
-}
-
-func isMark(r rune) bool { return r >= 0x300 && unicode.Is(unicode.Mn, r) }
-
-// withAccents puts each loose accent after the letter that it is drawn over.
-func withAccents(glyphs []glyph) []glyph {
-	out := slices.Clone(glyphs)
-	for i := 0; i < len(out); i++ {
-		if out[i].char < '`' || unicode.Is(unicode.Latin, out[i].char) {
-			continue
-		}
-		mark, ok := combining(out[i].char)
-		covers := func(j int) bool {
-			return ok && j >= 0 && j < len(out) && unicode.IsLetter(out[j].char) && out[i].middle() > out[j].left && out[i].middle() < out[j].right
-		}
-		if covers(i + 1) {
-			out[i], out[i+1] = out[i+1], out[i]
-			out[i].spaced = out[i+1].spaced
-			i++
-		} else if !covers(i - 1) {
-			continue
-		}
-		if out[i-1].char == 'ı' {
-			out[i-1].char = 'i'
-		}
-		out[i] = out[i-1]
-		out[i].char = mark
-	}
-	return out
-}
-
 // mendEncodings undoes two faults of PDF writers, each told by characters that
 // turn up where no language has them.
 func mendEncodings(pages []page) {
@@ -68,6 +30,44 @@ func mendEncodings(pages []page) {
 		}
 	}
 }
+
+// mendLigatures restores the ligatures that a font maps to their last letter
+// alone. Such a letter is twice or three times as wide as its fellows.
+func mendLigatures(pages []page) {
+	type letter struct {
+		font string
+		char rune
+	}
+	ligatures := map[rune][]rune{'f': {'ﬀ'}, 'i': {'ﬁ', 'ﬃ'}, 'l': {'ﬂ', 'ﬄ'}}
+	alike := map[letter][]*glyph{}
+	for _, p := range pages {
+		for i := range p.glyphs {
+			// The letters of a ligature that PDFium did split share one place.
+			g := &p.glyphs[i]
+			if g.char != 'f' && g.char != 'i' && g.char != 'l' || g.name == "" ||
+				i > 0 && p.glyphs[i-1].left == g.left || i+1 < len(p.glyphs) && p.glyphs[i+1].left == g.left {
+				continue
+			}
+			alike[letter{g.name, g.char}] = append(alike[letter{g.name, g.char}], g)
+		}
+	}
+	for l, glyphs := range alike {
+		widths := make([]float64, len(glyphs))
+		for i, g := range glyphs {
+			widths[i] = g.ems()
+		}
+		usual, forms := median(widths), ligatures[l.char]
+		for _, g := range glyphs {
+			if ratio := g.ems() / usual; ratio > 2.5 {
+				g.char = forms[len(forms)-1]
+			} else if ratio > 1.55 {
+				g.char = forms[0]
+			}
+		}
+	}
+}
+
+func (g glyph) ems() float64 { return (g.right - g.left) / g.size }
 
 // faultyFonts finds the fonts in which sign follows a small letter or a stop with no space between.
 func faultyFonts(pages []page, sign rune) map[string]bool {

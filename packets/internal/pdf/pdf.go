@@ -52,7 +52,12 @@ func Read(data []byte) ([]source.Line, error) {
 	if err := checkLegible(pages); err != nil {
 		return nil, err
 	}
+	for i := range pages {
+		pages[i].glyphs = attachAccents(pages[i].glyphs)
+		lowerRoots(pages[i].glyphs)
+	}
 	mendEncodings(pages)
+	mendLigatures(pages)
 	return toLines(pages), nil
 }
 

@@ -104,7 +104,7 @@ func merge(runs []row) row {
 func (r *row) text(glyphs []glyph) rich.Text {
 	var b rich.Builder
 	var last glyph
-	for i, g := range withAccents(glyphs) {
+	for i, g := range glyphs {
 		if rise := (g.baseline - r.baseline) / r.size; g.size < 0.9*r.size && rise > 0.15 {
 			g.style |= rich.Superscript
 		} else if g.size < 0.9*r.size && rise < -0.07 {
@@ -118,6 +118,9 @@ func (r *row) text(glyphs []glyph) rich.Text {
 			b.Add(" ", shared)
 		}
 		b.Add(string(g.char), g.style)
+		if g.accent != 0 {
+			b.Add(string(g.accent), g.style)
+		}
 		last = g
 	}
 	return b.Text()

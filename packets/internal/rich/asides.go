@@ -1,6 +1,7 @@
 package rich
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -94,7 +95,11 @@ var (
 
 // asides finds the pronunciation guides and the notes to the moderator.
 func asides(s string) (guides, notes extents) {
+	quoting := false
 	for i := 0; i < len(s); i++ {
+		if s[i] == '"' || strings.HasPrefix(s[i:], "“") || strings.HasPrefix(s[i:], "”") {
+			quoting = !quoting
+		}
 		if n := bareNoteLength(s, i); n > 0 {
 			notes = append(notes, extent{i, i + n})
 			i += n - 1
@@ -109,7 +114,7 @@ func asides(s string) (guides, notes extents) {
 			continue
 		case bracketedNote().MatchString(s[i+1 : i+n]):
 			notes = append(notes, extent{i, i + n + 1})
-		case s[i] != '<' && isGuide(s[i+1:i+n], s[i] == '['):
+		case s[i] != '<' && isGuide(s[i+1:i+n], s[i] == '[', quoting):
 			guides = append(guides, extent{i, i + n + 1})
 		default:
 			continue
@@ -133,18 +138,18 @@ func bareNoteLength(s string, i int) int {
 
 // isGuide judges the inside of a pair of brackets. Brackets alone prove
 // nothing: they also hold dates, abbreviations and words put into a quotation.
-func isGuide(inner string, square bool) bool {
+func isGuide(inner string, square, quoting bool) bool {
 	switch {
 	case square && inner[0] == '[', guideLabel().MatchString(inner):
 		return true
 	case strings.ContainsFunc(inner, unicode.IsDigit), strings.Count(inner, " ") > 6:
 		return false
 	case hasAnyPrefix(inner, []string{`"`, "“", "”"}):
-		return strings.TrimRight(inner, `"“”`) != inner
-	case hasAnyPrefix(strings.ToLower(inner), []string{"or ", "accept", "prompt", "do not ", "reject "}):
+		return true
+	case hasAnyPrefix(strings.ToLower(inner), []string{"or ", "the ", "accept", "prompt", "do not ", "reject "}):
 		return false
 	}
-	return isRespelling(inner, square)
+	return isRespelling(inner, square) || square && !quoting && soundsOut(inner)
 }
 
 // isRespelling looks for syllables joined by hyphens, the stressed one in capitals.
@@ -155,5 +160,13 @@ func isRespelling(s string, square bool) bool {
 		unstressed = unstressed || syllable == strings.ToLower(syllable)
 	}
 	hyphenated := strings.ContainsAny(s, "-‐‑")
-	return hyphenated && stressed && unstressed || square && (hyphenated || stressed)
+	oneWord := !strings.Contains(s, " ")
+	return unstressed && (stressed || hyphenated && oneWord && s == strings.ToLower(s)) || square && (hyphenated || stressed)
+}
+
+// soundsOut takes one small word for a guide of one syllable, unless it is the
+// kind that writers put in place of a name.
+func soundsOut(s string) bool {
+	standIns := []string{"this", "these", "that", "the", "him", "his", "her", "she", "its", "they", "them", "their", "one", "here", "sic", "blank"}
+	return len(s) > 2 && !strings.ContainsFunc(s, func(r rune) bool { return !unicode.IsLower(r) }) && !slices.Contains(standIns, s)
 }
