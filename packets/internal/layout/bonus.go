@@ -43,7 +43,7 @@ func (q *question) splitLeadin() (leadin, first rich.Text) {
 		return nil, q.text
 	}
 	end := at[1] + len(s[at[1]:]) - len(strings.TrimLeft(s[at[1]:], ".,:;!—–-"))
-	if rest := strings.TrimSpace(s[end:]); startsLower(rest) {
+	if introduces().MatchString(s[end:]) {
 		if stop := sentenceEnd().FindStringIndex(s[end:]); stop != nil {
 			end += stop[1]
 		}
@@ -54,7 +54,11 @@ func (q *question) splitLeadin() (leadin, first rich.Text) {
 	return rich.Until(q.text, end), rich.From(q.text, end)
 }
 
-var sentenceEnd = rich.Pattern(`(?:[^A-Z][.:?!])["”’)]* `)
+var (
+	sentenceEnd = rich.Pattern(`\S\S[.:?!]["”’)]* `)
+	// introduces matches words after a cue that still speak of all the parts.
+	introduces = rich.Pattern(`(?i)^ ?(?:answer|\w+ (?:these|some|each|the following))\b`)
+)
 
 // tiered reads a 30-20-10, whose clues of falling value share one answer, as one part.
 func tiered(blocks []*block, announced bool) (quiz.Part, bool) {

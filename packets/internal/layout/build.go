@@ -23,7 +23,7 @@ func build(questions []*question) *quiz.Packet {
 		b.add(q)
 	}
 	// Sections have one or two such places, and alternating packets little else.
-	if bonuses := b.packet.Bonuses; b.pairs < 2 || b.pairs*2 <= len(bonuses) {
+	if bonuses := b.packet.Bonuses; b.pairs*2 <= len(bonuses) || b.pairs < 2 && len(b.packet.Tossups) > 1 {
 		for i := range bonuses {
 			bonuses[i].Tossup = 0
 		}
@@ -42,7 +42,9 @@ func (b *builder) add(q *question) {
 		next := q.bonus()
 		if b.previous != nil && b.previous.kind == tossup {
 			next.Tossup = len(p.Tossups)
-			b.pairs++
+			if !q.isExtra() {
+				b.pairs++
+			}
 		}
 		q.kind, p.Bonuses = bonus, append(p.Bonuses, next)
 		doubt = quiz.Doubt{About: quiz.AboutBonus, Number: len(p.Bonuses)}

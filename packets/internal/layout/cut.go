@@ -2,7 +2,9 @@ package layout
 
 import (
 	"cmp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"dais/packets/internal/rich"
 )
@@ -14,6 +16,9 @@ type cutter struct {
 	at     int
 	blocks []*block
 
+	// cased is unset for a document all in small letters, where a small letter proves nothing.
+	cased bool
+
 	section section
 	started bool // an answer has been seen
 	number  int  // of the last question that had one
@@ -23,6 +28,7 @@ type cutter struct {
 
 func cut(lines []line, j joiner) []*block {
 	c := cutter{lines: lines, blocks: []*block{{}}}
+	c.cased = slices.ContainsFunc(lines, func(l line) bool { return strings.ContainsFunc(l.plain, unicode.IsUpper) })
 	for ; c.at < len(lines); c.at++ {
 		c.take(lines[c.at])
 	}
@@ -60,7 +66,7 @@ func (c *cutter) take(l line) {
 		c.openPart(l)
 	case c.opensQuestion(l):
 		c.openQuestion(l)
-	case b.answered, b.loose() && l.Gap && (endsSentence(b.tail) || b.cued || !c.started && !c.previous().Wraps):
+	case b.answered, b.loose() && c.endsParagraph(l):
 		c.open(line{}).add(l.Text)
 	default:
 		b.add(l.Text)
@@ -108,11 +114,12 @@ func (c *cutter) takeHeading(l line) {
 }
 
 func (c *cutter) openPart(l line) {
+	isValue := l.role == numbered && c.isPointsLabel(l)
 	b := c.open(l)
 	b.isPart = true
 	b.add(l.body())
 	c.part, c.partsBy = l.number, l.role
-	if l.role == numbered && c.isPointsLabel(l) {
+	if isValue {
 		b.worth.value, c.part = l.number, 0
 	}
 }

@@ -24,6 +24,17 @@ func (c *cutter) ahead() []line {
 	return c.lines[c.at+1 : min(len(c.lines), c.at+1+horizon)]
 }
 
+func (c *cutter) startsLower(s string) bool { return c.cased && startsLower(s) }
+
+// endsParagraph reports whether loose text, such as a title, is over before this line.
+func (c *cutter) endsParagraph(l line) bool {
+	b := c.current()
+	if endsSentence(b.tail) || b.cued {
+		return l.Gap
+	}
+	return !c.previous().Wraps && !c.startsLower(l.plain) && (!c.started || b.words <= fewWords)
+}
+
 // run returns the text from this line up to the next sure label, and that label.
 func (c *cutter) run() (text string, next label) {
 	var b strings.Builder
@@ -71,13 +82,13 @@ func (c *cutter) continuesAnswer(l line) bool {
 		// These lines lead to another answer, so a question starts among them.
 		whole := bracketed && strings.ContainsAny(l.plain[len(l.plain)-1:], ")]") && !rich.IsNote(l.plain)
 		lastOfAnswer := wrapped && !l.Wraps && l.role == prose && !endsSentence(l.plain) && !hasCue(l.plain)
-		return whole || lastOfAnswer || wrapped && (bracketed || startsLower(l.plain) && l.role == prose)
+		return whole || lastOfAnswer || wrapped && (bracketed || c.startsLower(l.plain) && l.role == prose)
 	}
 	if l.role == bareNumber && l.length == len(l.plain) {
 		return false
 	}
 	return wrapped && !b.section.lightning || bracketed && !isStageDirection(text) ||
-		instruction().MatchString(l.plain) || !l.Gap && startsLower(l.plain)
+		instruction().MatchString(l.plain) || !l.Gap && c.startsLower(l.plain)
 }
 
 // closesBracket reports whether the answer's open bracket shuts before the next question.
@@ -101,7 +112,7 @@ func (c *cutter) inSequence(l line) bool {
 	case numbered:
 		return nextPart || l.number == c.number+1 || l.number == c.number || l.number == 1
 	case bareNumber:
-		return nextPart || l.number == c.number+1 && !startsLower(l.plain[l.length:])
+		return nextPart || l.number == c.number+1 && !c.startsLower(l.plain[l.length:])
 	default:
 		return nextPart
 	}
@@ -200,6 +211,8 @@ func (c *cutter) opensQuestion(l line) bool {
 		return false
 	case b.loose():
 		return !midSentence || c.inSequence(l)
+	case c.section.lightning && b.words <= fewWords && !endsSentence(b.tail):
+		return true // the list of categories
 	case l.number == 1:
 		return !c.started && !c.isInnerList(l) || c.section.lightning || !c.started && b.words <= fewWords
 	}

@@ -27,7 +27,7 @@ func (q *question) last() *block {
 // stageDirection matches text between questions that tells the moderator what
 // the console does anyway.
 var stageDirection = rich.Pattern(`(?i)\b(?:half[- ]?time|score check|check the scores?|(?:end|conclusion) of (?:the )?(?:\w+ )?(?:half|round|game|packet|match|quarter|regulation)` +
-	`|(?:first|second) half|(?:game|match|round) is (?:over|tied)|scores? (?:is|are) (?:\w+ )?tied|breaking ties|(?:if|is) replacing|substitutions?|overtime questions?)\b`)
+	`|(?:first|second) half|(?:game|match|round) is (?:over|tied)|scores? (?:is|are) (?:\w+ )?tied|breaking ties|(?:if|is) replacing|substitutions?|only read|read only if|overtime questions?)\b`)
 
 // roundName matches the name of a round, repeated at the start of a section.
 var roundName = rich.Pattern(`(?i)\b(?:round|packet) #?\d+\b`)
@@ -106,6 +106,10 @@ func (g *grouper) isQuestion(b, next *block) bool {
 
 func (g *grouper) start(b *block) {
 	g.claimNotes(b)
+	// With no number to go by, the line between the credits and the first question is a guess.
+	if n := len(g.waiting) - 1; n >= 0 && g.current() == nil && b.loose() && g.waiting[n].words > 2*fewWords && endsSentence(g.waiting[n].tail) {
+		b.doubt("comes after text that was taken for the credits: " + quote(g.waiting[n].text.String()))
+	}
 	g.reportStrays()
 	g.questions, g.closed = append(g.questions, &question{block: b}), false
 }
@@ -158,9 +162,11 @@ func (q *question) wantsPart(b *block) bool {
 
 // claimNotes puts the notes that stand before a question at its start.
 func (g *grouper) claimNotes(b *block) {
-	for n := len(g.waiting) - 1; n >= 0; n-- {
+	const mostNotes = 3
+	for range min(mostNotes, len(g.waiting)) {
+		n := len(g.waiting) - 1
 		note := g.waiting[n].text
-		if !rich.IsNote(note.String()) && !playersNote().MatchString(note.String()) || isStageDirection(note.String()) || len(b.text) > head {
+		if !rich.IsNote(note.String()) && !playersNote().MatchString(note.String()) || isStageDirection(note.String()) {
 			return
 		}
 		b.text, g.waiting = rich.Join(" ", note, b.text), g.waiting[:n]

@@ -35,12 +35,14 @@ const (
 var (
 	// A heading may have the round's name before it, and a remark after it.
 	headingLine = rich.Pattern(`(?i)^(?:\W*|.*?(?:\d\)?|[-–—:|·•]) |regulation )` + sectionWord + `(?: ?\(.*\)| ?[-–—:|,] ?(?:round|packet|page) ?\w+)?\W*$`)
-	quarterLine = rich.Pattern(`(?i)^(?:(?:first|second|third|fourth|1st|2nd|3rd|4th) quarter|quarter \w+)(?: ?[-–—:])`)
-	quarterName = [][]string{{"first", "1st", "one", "1"}, {"second", "2nd", "two", "2"}, {"third", "3rd", "three", "3"}, {"fourth", "4th", "four", "4"}}
+	// headingHints spare most lines that pattern, which is slow.
+	headingHints = []string{"toss", "tus", "regul", "starter", "bon", "teamwork", "tie", "extra", "spare", "replace", "overtime", "back", "emerg", "sudden", "round", "quarter"}
+	quarterLine  = rich.Pattern(`(?i)^(?:(?:first|second|third|fourth|1st|2nd|3rd|4th) quarter|quarter \w+)(?: ?[-–—:])`)
+	quarterName  = [][]string{{"first", "1st", "one", "1"}, {"second", "2nd", "two", "2"}, {"third", "3rd", "three", "3"}, {"fourth", "4th", "four", "4"}}
 )
 
 func readHeading(s string) (section, bool) {
-	if len(s) > longestHeading {
+	if len(s) > longestHeading || !containsAny(strings.ToLower(s), headingHints) {
 		return section{}, false
 	}
 	m := headingLine().FindStringSubmatch(cmp.Or(quarterLine().FindString(s), s))

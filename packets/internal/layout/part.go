@@ -2,6 +2,7 @@ package layout
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"dais/packets/internal/rich"
@@ -54,15 +55,13 @@ func readPart(s string) label {
 	return label{}
 }
 
-// hasCue spares most lines the pattern, which is slow.
-func hasCue(s string) bool {
-	lower := strings.ToLower(s)
-	for _, hint := range []string{"each", "piece", " per ", "tpe", "0pe", "fpe", "5pe", "stated", "30"} {
-		if strings.Contains(lower, hint) {
-			return cue().MatchString(s)
-		}
-	}
-	return false
+// cueHints spare most lines the pattern, which is slow.
+var cueHints = []string{"each", "piece", " per ", "tpe", "0pe", "fpe", "5pe", "stated", "30"}
+
+func hasCue(s string) bool { return containsAny(strings.ToLower(s), cueHints) && cue().MatchString(s) }
+
+func containsAny(s string, words []string) bool {
+	return slices.ContainsFunc(words, func(w string) bool { return strings.Contains(s, w) })
 }
 
 func isScience(s string) bool { return scienceHead().MatchString(s[:min(len(s), head)]) }

@@ -25,7 +25,8 @@ func newLine(l source.Line) line {
 func (l line) body() rich.Text { return rich.From(l.Text, l.length) }
 
 var (
-	ruler = rich.Pattern(`^[-–—_=~*·•. ]{3,}$`)
+	ruler      = rich.Pattern(`^[-–—_=~*·•. ]{3,}$`)
+	innerHints = []string{"answer", "bonus:", "[10"}
 	// Some labels are plain enough to be known in the middle of a line.
 	innerLabel = rich.Pattern(`(?:^|[^A-Za-z])(ANSWERS? ?:)|[.?!”")\]] ?((?i:answer:|bonus:))|[^\[(] ?(\[(?i:10[emh]?)\] ?\S)`)
 )
@@ -41,6 +42,9 @@ func prepare(document []source.Line) []line {
 			lines, lost = append(lines, next), ""
 		}
 	}
+	if isPasted(lines) {
+		rewrap(lines)
+	}
 	lines = dropRunningHeads(lines)
 	if hasAnswerColumn(lines) {
 		lines = readAnswerColumn(lines)
@@ -52,8 +56,34 @@ func prepare(document []source.Line) []line {
 	return out
 }
 
+// isPasted reports whether wrapped text was pasted into a document, so that
+// each of its lines became a paragraph.
+func isPasted(lines []line) bool {
+	broken := 0
+	for i := 1; i < len(lines); i++ {
+		if lines[i].Wraps {
+			return false
+		}
+		if lines[i].role == prose && startsLower(lines[i].plain) && !endsSentence(lines[i-1].plain) {
+			broken++
+		}
+	}
+	return broken*8 > len(lines)
+}
+
+func rewrap(lines []line) {
+	bare := make([]source.Line, len(lines))
+	for i, l := range lines {
+		bare[i].Text = l.Text
+	}
+	source.MarkWraps(bare)
+	for i := range lines {
+		lines[i].Gap, lines[i].Wraps = bare[i].Gap, bare[i].Wraps
+	}
+}
+
 func splitAtLabels(l line) []line {
-	if !strings.ContainsAny(l.plain[min(l.length, len(l.plain)):], ":[") {
+	if !containsAny(strings.ToLower(l.plain[l.length:]), innerHints) {
 		return []line{l}
 	}
 	var cuts []int

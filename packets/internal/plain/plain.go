@@ -3,9 +3,7 @@
 package plain
 
 import (
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"dais/packets/internal/rich"
 	"dais/packets/internal/source"
@@ -44,7 +42,7 @@ func Read(text string) ([]source.Line, error) {
 			lines = append(lines, l)
 		}
 	}
-	markWraps(lines)
+	source.MarkWraps(lines)
 	return lines, nil
 }
 
@@ -68,41 +66,4 @@ func tableRow(t rich.Text) []source.Line {
 		cells = append(cells, []source.Line{{Text: rich.Trim(cell, "| ")}})
 	}
 	return source.Row(cells)
-}
-
-// widestWrap is longer than any line that an editor or a PDF wrapped.
-const widestWrap = 180
-
-// markWraps finds the lines that were broken for want of room. Where a file
-// has a paragraph on each line there are none.
-func markWraps(lines []source.Line) {
-	if len(lines) == 0 {
-		return
-	}
-	widths := make([]int, len(lines))
-	for i, l := range lines {
-		widths[i] = utf8.RuneCountInString(l.Text.String())
-	}
-	margin := slices.Sorted(slices.Values(widths))[len(widths)*9/10]
-	if margin > widestWrap {
-		for i := range lines {
-			lines[i].Gap = true
-		}
-		return
-	}
-	full, spaced := 0, 0
-	for i := 1; i < len(lines); i++ {
-		word, _, _ := strings.Cut(lines[i].Text.String(), " ")
-		// Text from a proportional font has a ragged count of letters.
-		if lines[i-1].Wraps = (widths[i-1]+1+len(word))*100 > margin*85; lines[i-1].Wraps {
-			full++
-			if lines[i].Gap {
-				spaced++
-			}
-		}
-	}
-	// In double-spaced text a blank line means nothing.
-	for i := 1; i < len(lines) && spaced*4 > full*3; i++ {
-		lines[i].Gap = !lines[i-1].Wraps
-	}
 }

@@ -64,16 +64,22 @@ func isUnreadable(r rune) bool {
 	return r == unicode.ReplacementChar || r >= 0xe000 && unicode.Is(unicode.Co, r)
 }
 
+// isTiered reports whether a bonus is a 30-20-10, which has one part by design.
+func isTiered(parts []Part) bool { return len(parts) == 1 && parts[0].Step > 0 }
+
 func (p *Packet) reviewParts(about Subject, lists [][]Part) {
 	counts, usual := map[int]int{}, 0
 	for _, parts := range lists {
+		if isTiered(parts) {
+			continue
+		}
 		if counts[len(parts)]++; counts[len(parts)] > counts[usual] {
 			usual = len(parts)
 		}
 	}
 	for i, parts := range lists {
 		switch n := len(parts); {
-		case n == usual, n == 1 && parts[0].Step > 0:
+		case n == usual, isTiered(parts):
 		case n == 1:
 			p.doubt(about, i, fmt.Sprintf("has 1 part, where the others have %d", usual))
 		default:

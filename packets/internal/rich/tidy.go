@@ -9,14 +9,20 @@ var ligatures = sync.OnceValue(func() *strings.Replacer {
 	return strings.NewReplacer("ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl", "ﬅ", "st", "ﬆ", "st")
 })
 
-var looseMark = Pattern(`\( ?[*∗＊⁎+] ?\)`)
+var (
+	looseMark = Pattern(`\( ?[*∗＊⁎+] ?\)`)
+	ion       = Pattern(`\b[A-Za-z]{1,2}\d?$`)
+)
 
 // Tidy gives text from a file its one standard form, so that the same
 // question reads the same from any kind of file.
 func Tidy(t Text) Text {
 	var b Builder
 	for _, s := range t {
-		b.Add(ligatures().Replace(s.Text), s.Style)
+		if strings.ContainsFunc(s.Text, func(r rune) bool { return r >= 'ﬀ' }) {
+			s.Text = ligatures().Replace(s.Text)
+		}
+		b.Add(s.Text, s.Style)
 	}
 	return settleSpaces(spaceMarks(Sanitize(b.Text())))
 }
@@ -28,7 +34,8 @@ func spaceMarks(t Text) Text {
 	var cuts []int
 	for i, m := range found {
 		// Na(+) and (+)-limonene are chemistry. A superpower has a power after it.
-		if !strings.Contains(s[m[0]:m[1]], "+") || i < len(found)-1 && !strings.HasPrefix(s[m[1]:], "-") {
+		chemistry := ion().MatchString(s[max(0, m[0]-4):m[0]]) || strings.HasPrefix(s[m[1]:], "-")
+		if !strings.Contains(s[m[0]:m[1]], "+") || i < len(found)-1 && !chemistry {
 			cuts = append(cuts, m...)
 		}
 	}
