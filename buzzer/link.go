@@ -25,7 +25,9 @@ func (l *link) run(ctx context.Context) {
 	for ctx.Err() == nil {
 		conn, err := l.finder.Connect()
 		if err == nil {
-			l.serve(ctx, conn)
+			if l.serve(ctx, conn); ctx.Err() != nil {
+				return
+			}
 			err = l.finder.Lost()
 		}
 		l.report(ctx, Status{Port: l.finder.Name(), Err: err})

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/charmbracelet/x/term"
 	"github.com/creack/pty"
 
 	"dais/buzzer/internal/emulate"
@@ -57,6 +58,9 @@ func plug(t testing.TB, path, model string) *cable {
 	must(t, blocking.Close())
 	must(t, syscall.SetNonblock(fd, true))
 	c := &cable{path: path, master: os.NewFile(uintptr(fd), "master"), slave: slave, device: emulate.New(model)}
+	// A pty echoes until it is made raw, as no real port does.
+	_, err = term.MakeRaw(slave.Fd())
+	must(t, err)
 	must(t, os.Symlink(slave.Name(), path))
 	c.listening.Go(c.listen)
 	t.Cleanup(c.unplug)
@@ -167,14 +171,13 @@ func (b *bench) next() Event {
 	}
 }
 
-func (b *bench) wantPress(button int) Press {
+func (b *bench) wantPress(button int) {
 	b.t.Helper()
 	event := b.next()
 	press, _ := event.(Press)
 	if press.Button != button {
 		b.t.Fatalf("got %+v, want a press of button %d", event, button)
 	}
-	return press
 }
 
 // wantConnected passes over the failures that may come first.

@@ -20,7 +20,7 @@ type Match struct {
 	Number int // what stood for {button}
 }
 
-var expressions = map[Hole]string{Button: `([0-9]{1,4})`, Number: `[0-9]+`, Any: `.*`}
+var expressions = map[Hole]string{Button: `([0-9]{1,4})`, Number: ` *[0-9]+`, Any: `.*`}
 
 // Line returns a pattern that must fit a whole line. Blanks around the line,
 // and its ending, are no part of it.

@@ -18,7 +18,7 @@ type Hole string
 const (
 	Button Hole = "button" // a button's number in decimal digits
 	Byte   Hole = "byte"   // a button's number as one byte
-	Number Hole = "number" // digits that do not matter
+	Number Hole = "number" // digits that do not matter, and any padding before them
 	Any    Hole = "any"    // text that does not matter
 )
 

@@ -8,9 +8,9 @@ import (
 // A Template is a message to send. The zero value sends nothing.
 type Template struct{ parts []part }
 
-// NewTemplate reads a message that may name a button.
-func NewTemplate(source string) (Template, error) {
-	parts, err := parse(source, Button, Byte)
+// NewTemplate reads a message that may hold the given placeholders.
+func NewTemplate(source string, allowed ...Hole) (Template, error) {
+	parts, err := parse(source, allowed...)
 	return Template{parts}, err
 }
 

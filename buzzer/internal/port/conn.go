@@ -36,6 +36,9 @@ type Conn struct {
 
 // Open opens a port as 8N1. Its error gives the cause and the cure.
 func Open(name string, baud int) (*Conn, error) {
+	if name == "" {
+		return nil, &Error{Cause: Unnamed, System: runtime.GOOS}
+	}
 	port, err := serial.Open(name, &serial.Mode{BaudRate: baud})
 	if err != nil {
 		return nil, &Error{Name: name, Baud: baud, Cause: classify(err), System: runtime.GOOS, Err: err}

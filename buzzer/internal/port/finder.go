@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -46,8 +45,8 @@ func (f *Finder) Confirm() { f.home = f.current }
 
 // Connect makes one attempt to open the box.
 func (f *Finder) Connect() (*Conn, error) {
-	present, _ := f.list() // without a list, the known name can still be tried
-	conn, err := f.openHome(present)
+	conn, err := Open(f.home.Name, f.baud)
+	present, _ := f.list() // without a list, only the known name is tried
 	if err == nil {
 		f.home.Model = modelOf(f.home.Name, present)
 		f.current = f.home
@@ -59,14 +58,10 @@ func (f *Finder) Connect() (*Conn, error) {
 			return conn, nil
 		}
 	}
-	return nil, err
+	return nil, f.explain(err, present)
 }
 
-func (f *Finder) openHome(present []Info) (*Conn, error) {
-	if f.home.Name == "" {
-		return nil, &Error{Cause: Unnamed, System: runtime.GOOS, Others: Names(present)}
-	}
-	conn, err := Open(f.home.Name, f.baud)
+func (f *Finder) explain(err error, present []Info) error {
 	var failure *Error
 	if errors.As(err, &failure) {
 		failure.Others = Names(present)
@@ -74,7 +69,7 @@ func (f *Finder) openHome(present []Info) (*Conn, error) {
 			failure.Cause = Unplugged
 		}
 	}
-	return conn, err
+	return err
 }
 
 func (f *Finder) adopt(port Info) {
@@ -126,11 +121,9 @@ func (f *Finder) Returned() bool {
 }
 
 func modelOf(name string, present []Info) string {
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		name = target
-	}
+	target, _ := filepath.EvalSymlinks(name) // COM ports have none
 	for _, p := range present {
-		if strings.EqualFold(p.Name, name) {
+		if strings.EqualFold(p.Name, name) || p.Name == target {
 			return p.Model
 		}
 	}

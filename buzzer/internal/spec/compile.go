@@ -51,12 +51,6 @@ func (c *compiler) number(key string, given *int, fallback, low, high int) int {
 	return min(max(*given, low), high)
 }
 
-func (c *compiler) literal(key, source string) []byte {
-	raw, err := pattern.Literal(source)
-	c.check(key, err)
-	return raw
-}
-
 func (c *compiler) general(f File) {
 	c.Description = printable(f.Description)
 	c.Baud = c.number("baud", f.Baud, DefaultBaud, 50, MaxBaud)
@@ -127,22 +121,28 @@ func (c *compiler) masks(m Reports) {
 		c.require(bit.Byte >= 1 && bit.Byte <= m.Size, "masks.bits", "button %d needs a byte from 1 to %d", i+1, m.Size)
 		c.require(bit.Mask >= 1 && bit.Mask <= 0xFF, "masks.bits", "button %d needs a mask from 0x01 to 0xFF", i+1)
 		c.require(slices.Index(m.Bits, bit) == i, "masks.bits", "button %d repeats an earlier one; give each its own bit", i+1)
-		header := c.literal("masks.bits", bit.Header)
+		header, err := pattern.Literal(bit.Header)
+		c.check("masks.bits", err)
 		c.Layout.Bits = append(c.Layout.Bits, decode.Bit{Header: header, Index: bit.Byte - 1, Mask: byte(bit.Mask)})
 	}
 }
 
+func (c *compiler) command(key, source string, holes ...pattern.Hole) pattern.Template {
+	c.require(!strings.HasSuffix(source, `\n`) && !strings.HasSuffix(source, `\r`), key,
+		`in single quotes \n and \r are not line ends; use "double quotes"`)
+	template, err := pattern.NewTemplate(source, holes...)
+	c.check(key, err)
+	return template
+}
+
 func (c *compiler) send(s Send) {
-	c.Start = c.literal("send.start", s.Start)
-	c.Arm = c.literal("send.arm", s.Arm)
-	c.Bar = c.literal("send.bar", s.Bar)
+	c.Start = c.command("send.start", s.Start).Fill(0)
+	c.Arm = c.command("send.arm", s.Arm).Fill(0)
+	c.Bar = c.command("send.bar", s.Bar).Fill(0)
 	c.require(s.Bar == "" || s.Arm != "", "send.bar", "a barred button would never be let back in; add arm")
 
-	var err error
-	c.LampOn, err = pattern.NewTemplate(s.LampOn)
-	c.check("send.lamp_on", err)
-	c.LampOff, err = pattern.NewTemplate(s.LampOff)
-	c.check("send.lamp_off", err)
+	c.LampOn = c.command("send.lamp_on", s.LampOn, pattern.Button, pattern.Byte)
+	c.LampOff = c.command("send.lamp_off", s.LampOff, pattern.Button, pattern.Byte)
 	c.require(s.LampOn == "" || s.LampOff != "" || s.Arm != "", "send.lamp_on", "the lamp would never go out; add lamp_off")
 
 	c.Lamps = s.Lamps

@@ -20,7 +20,7 @@ func explain(source string, err error) (line int, problem string) {
 	var unknown *toml.StrictMissingError
 	if errors.As(err, &unknown) {
 		line, _ = unknown.Errors[0].Position()
-		return line, unknownKey(unknown.Errors[0].Key(), keys)
+		return line, unknownKey(strings.Join(unknown.Errors[0].Key(), "."), keyAt(source, line), keys)
 	}
 	problem = strings.TrimPrefix(err.Error(), "toml: ")
 	var bad *toml.DecodeError
@@ -34,11 +34,23 @@ func explain(source string, err error) (line int, problem string) {
 	return line, problem + `; write each setting as key = value, with text in straight "quotes"`
 }
 
-func unknownKey(path []string, keys map[string]reflect.Type) string {
-	typed, given := strings.Join(path, "."), leaf(strings.Join(path, "."))
+// unknownKey takes the mistyped key, and the setting that it is or is part of.
+func unknownKey(typed, setting string, keys map[string]reflect.Type) string {
+	given := leaf(typed)
+	within, _, nested := strings.Cut(setting, ".")
+	choices := slices.DeleteFunc(slices.Sorted(maps.Keys(keys)), func(key string) bool {
+		return nested && keys[key].Kind() == reflect.Struct // sections do not nest
+	})
+	// Between keys equally near, one in the section being written wins.
+	foreign := func(key string) int {
+		if strings.HasPrefix(key, within+".") {
+			return 0
+		}
+		return 1
+	}
 	distance := func(a, b string) int { return levenshtein.ComputeDistance(strings.ToLower(a), b) }
-	nearest := slices.MinFunc(slices.Sorted(maps.Keys(keys)), func(a, b string) int {
-		return cmp.Or(distance(given, leaf(a))-distance(given, leaf(b)), distance(typed, a)-distance(typed, b))
+	nearest := slices.MinFunc(choices, func(a, b string) int {
+		return cmp.Or(distance(given, leaf(a))-distance(given, leaf(b)), foreign(a)-foreign(b))
 	})
 	place := "at the top, before any [section]"
 	if section, _, found := strings.Cut(nearest, "."); found {
@@ -48,7 +60,7 @@ func unknownKey(path []string, keys map[string]reflect.Type) string {
 		return fmt.Sprintf("unknown key %q; did you mean the section [%s]?", given, nearest)
 	}
 	if leaf(nearest) == given {
-		return fmt.Sprintf("%q is in the wrong place; move it %s", given, place)
+		return fmt.Sprintf("%q is in the wrong place; it belongs %s", given, place)
 	}
 	return fmt.Sprintf("unknown key %q; did you mean %q, %s?", given, leaf(nearest), place)
 }

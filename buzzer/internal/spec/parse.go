@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -24,6 +23,10 @@ func Parse(name string, data []byte) (*Spec, error) {
 	}
 	var file File
 	if err := toml.NewDecoder(strings.NewReader(source)).DisallowUnknownFields().Decode(&file); err != nil {
+		// Text pasted from a web page has no-break spaces where TOML allows none.
+		if strings.Contains(source, "\u00a0") {
+			return Parse(name, []byte(strings.ReplaceAll(source, "\u00a0", " ")))
+		}
 		line, problem := explain(source, err)
 		return nil, located(name, line, problem)
 	}
@@ -45,7 +48,7 @@ func located(name string, line int, problem string) error {
 // text undoes what editors do to a file: byte order marks, UTF-16, the Windows
 // code page, and other systems' line ends.
 func text(data []byte) (string, error) {
-	var guess encoding.Encoding = utf.UTF8
+	guess := utf.UTF8
 	switch {
 	case bytes.IndexByte(data, 0) == 0:
 		guess = utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
