@@ -1,0 +1,95 @@
+// Package learn works out a profile by watching what a box says when each
+// seat's button is pressed. It only listens: nothing is sent to an unknown box.
+package learn
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"dais/buzzer/internal/pattern"
+	"dais/buzzer/internal/port"
+	"dais/buzzer/internal/spec"
+)
+
+// extraRounds is how often seats that stay in doubt are asked again.
+const extraRounds = 3
+
+// A Source is an open port, and the only clock of a lesson.
+type Source interface {
+	// Read returns the next bytes, or a chunk with none once wait has passed.
+	Read(ctx context.Context, wait time.Duration) (port.Chunk, error)
+	SetBaud(baud int) error
+}
+
+// A Lesson is one run of learning.
+type Lesson struct {
+	Source Source // at Baud, or else at spec.DefaultBaud
+	Baud   int    // 0 to find it
+	Seats  int
+	Ask    func(seat int)
+	Note   func(text string)
+
+	now   time.Time
+	idle  background
+	takes [][]take // for each seat, from 0, the latest last
+}
+
+// Run returns the profile, as TOML.
+func (l *Lesson) Run(ctx context.Context) (string, error) {
+	l.takes = make([][]take, l.Seats)
+	l.Note("Listening to the box at rest. Do not press anything yet.")
+	if err := l.firstPress(ctx); err != nil {
+		return "", err
+	}
+	// Two rounds rather than two presses running, so that clocks and counters in
+	// the messages move on, and a button pressed by mistake is not pressed twice.
+	var queue []int
+	for i := 1; i < 2*l.Seats; i++ {
+		queue = append(queue, i%l.Seats)
+	}
+	for round := 0; ; round++ {
+		if err := l.collect(ctx, queue); err != nil {
+			return "", err
+		}
+		found := infer(l.takes, l.idle.lines)
+		if queue = found.doubtful(); len(queue) == 0 {
+			return found.toml(cmp.Or(l.Baud, spec.DefaultBaud))
+		}
+		if round == extraRounds {
+			return "", l.failure(queue[0])
+		}
+		l.Note("Some presses did not agree, so those seats are asked again.")
+	}
+}
+
+func (l *Lesson) collect(ctx context.Context, seats []int) error {
+	for _, seat := range seats {
+		t, err := l.press(ctx, seat)
+		if err != nil {
+			return err
+		}
+		l.takes[seat] = append(l.takes[seat], t)
+	}
+	return nil
+}
+
+func (l *Lesson) failure(seat int) error {
+	var samples []string
+	for _, t := range lastTwo(l.takes[seat]) {
+		samples = append(samples, excerpt(t.all()))
+	}
+	return fmt.Errorf("no message belongs to seat %d alone: it sent %s; check that each seat has its own button, or try another --baud",
+		seat+1, strings.Join(samples, ", then "))
+}
+
+// excerpt makes a box's bytes fit to show.
+func excerpt(raw string) string {
+	const most = 40
+	if raw = strings.TrimRight(raw, "\r\n"); len(raw) > most {
+		return `"` + pattern.Quote(raw[:most]) + `..."`
+	}
+	return `"` + pattern.Quote(raw) + `"`
+}

@@ -1,0 +1,137 @@
+package learn
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+)
+
+const (
+	// restTime covers the reboot that opening a port causes, and the banner after it.
+	restTime = 2 * time.Second
+	// burstGap is the silence that ends a message with no terminator.
+	burstGap = 60 * time.Millisecond
+	// A take ends after a short silence once it looks like the earlier ones. Until
+	// then it waits longer, or a late release would answer the next request.
+	shortSettle = 250 * time.Millisecond
+	longSettle  = 1500 * time.Millisecond
+	// These bound a box that never pauses.
+	longestBurst = time.Second
+	longestTake  = 5 * time.Second
+	hintAfter    = 10 * time.Second
+)
+
+// burst returns bytes up to a line end or a silence, or none if none come in time.
+func (l *Lesson) burst(ctx context.Context, wait time.Duration) (string, error) {
+	var text string
+	for start := l.now; ; wait = burstGap {
+		chunk, err := l.Source.Read(ctx, max(wait, 0))
+		if err != nil {
+			return "", err
+		}
+		if l.now = chunk.At; text == "" {
+			start = l.now
+		}
+		text += string(chunk.Data)
+		if len(chunk.Data) == 0 || terminated(text) || l.now.Sub(start) > longestBurst {
+			return text, nil
+		}
+	}
+}
+
+func terminated(text string) bool {
+	return strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r")
+}
+
+// rest learns what the box says when nobody presses.
+func (l *Lesson) rest(ctx context.Context) error {
+	first, err := l.burst(ctx, 0) // sets the clock
+	heard := take{first}
+	for end := l.now.Add(restTime); err == nil && l.now.Before(end); {
+		var text string
+		text, err = l.burst(ctx, end.Sub(l.now))
+		heard = append(heard, text)
+	}
+	l.idle = newBackground(heard)
+	return err
+}
+
+// press asks for a seat's button and records the answer.
+func (l *Lesson) press(ctx context.Context, seat int) (take, error) {
+	l.Ask(seat + 1)
+	first, err := l.awaitAnswer(ctx)
+	t := take{first}
+	for start, active := l.now, l.now; err == nil; {
+		wait := active.Add(l.settle(t)).Sub(l.now)
+		if wait <= 0 || l.now.Sub(start) > longestTake {
+			l.Note("Heard " + excerpt(t.all()))
+			return t, nil
+		}
+		var text string
+		text, err = l.burst(ctx, wait)
+		if text = l.idle.remove(text); text != "" {
+			if l.continues(t, text, seat) {
+				active = l.now
+			}
+			t = append(t, text)
+		}
+	}
+	return nil, err
+}
+
+func (l *Lesson) awaitAnswer(ctx context.Context) (string, error) {
+	for asked, hinted := l.now, false; ; {
+		text, err := l.burst(ctx, hintAfter)
+		text = l.idle.remove(text)
+		if err != nil || len(messages(text)) > 0 || text != "" && l.unterminated() {
+			return text, err
+		}
+		if !hinted && l.now.Sub(asked) >= hintAfter {
+			hinted = true
+			l.Note("No press heard. Reset the box if it locks out. What it said at rest is ignored, " +
+				"so start again if a button was pressed then; else check the port, or try --baud.")
+		}
+	}
+}
+
+func (l *Lesson) earlier() []take { return slices.Concat(l.takes...) }
+
+// unterminated reports whether the box is known not to send lines, so that a
+// CR or LF byte may itself be a button.
+func (l *Lesson) unterminated() bool {
+	earlier := l.earlier()
+	return len(earlier) > 0 && len(earlier[0].lines()) == 0
+}
+
+// continues reports whether text is more of the same press, a held button
+// repeating itself included, rather than chatter.
+func (l *Lesson) continues(t take, text string, seat int) bool {
+	others := othersThan(l.takes, seat)
+	return slices.ContainsFunc(messages(text), func(m string) bool {
+		said := func(t take) bool { return slices.Contains(messages(t.all()), m) }
+		return !t.hasSkeleton(m) || said(t) && !slices.ContainsFunc(others, said)
+	})
+}
+
+func (l *Lesson) settle(t take) time.Duration {
+	earlier := l.earlier()
+	if len(earlier) == 0 {
+		return longSettle
+	}
+	var counts []int
+	for _, e := range earlier {
+		counts = append(counts, e.size())
+	}
+	slices.Sort(counts)
+	if t.size() < counts[len(counts)/2] {
+		return longSettle
+	}
+	for _, m := range messages(earlier[0].all()) {
+		usual := !slices.ContainsFunc(earlier, func(e take) bool { return !e.hasSkeleton(m) })
+		if usual && !t.hasSkeleton(m) {
+			return longSettle
+		}
+	}
+	return shortSettle
+}
