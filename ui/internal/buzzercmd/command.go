@@ -16,6 +16,6 @@ func Command() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(listCommand(buzzer.Ports))
+	cmd.AddCommand(listCommand(buzzer.Ports), testCommand(), learnCommand())
 	return cmd
 }
