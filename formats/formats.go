@@ -1,0 +1,124 @@
+// Package formats holds the game managers, and the presets and rules files
+// that configure them. A variant of a format is a TOML file, never a new type.
+package formats
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dais/formats/internal/settings"
+	"dais/game"
+	"dais/packets"
+)
+
+//go:embed presets/*.toml
+var presets embed.FS
+
+// Default is the format of a game that names none.
+const Default = "acf"
+
+// maxRulesBytes is far above any real rules file, and stops a packet or a
+// video that was named by mistake.
+const maxRulesBytes = 1 << 20
+
+// Names lists the presets.
+func Names() []string {
+	// Reading an embedded folder cannot fail.
+	entries, _ := presets.ReadDir("presets")
+	var names []string
+	for _, e := range entries {
+		names = append(names, strings.TrimSuffix(e.Name(), ".toml"))
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Format is a preset or a rules file, with every setting resolved.
+type Format struct {
+	Rules game.Rules
+	// Summary describes it in a line.
+	Summary string
+	// TOML is a rules file with every setting, for a user to edit.
+	TOML func() (string, error)
+}
+
+// Load returns the preset with that name, or else reads it as a rules file.
+func Load(nameOrPath string) (Format, error) {
+	file, isPreset := preset(cmp.Or(nameOrPath, Default))
+	if !isPreset {
+		var err error
+		if file, err = readFile(nameOrPath); err != nil {
+			return Format{}, err
+		}
+	}
+	layers, family, err := withBases(file)
+	if err != nil {
+		return Format{}, err
+	}
+	return family.load(layers)
+}
+
+// New starts a game. It is the game.Factory for every format.
+func New(setup game.Setup) (game.GameManager, game.Response, error) {
+	f, ok := families[setup.Rules.Family]
+	if !ok {
+		return nil, game.Response{}, fmt.Errorf("this Dais has no %q formats: a newer version may", setup.Rules.Family)
+	}
+	return f.start(setup)
+}
+
+func preset(name string) (settings.File, bool) {
+	name = strings.ToLower(strings.TrimSpace(name))
+	text, err := presets.ReadFile("presets/" + name + ".toml")
+	return settings.File{Name: name, Text: string(text)}, err == nil
+}
+
+func readFile(path string) (settings.File, error) {
+	shown := packets.Clean(path)
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return settings.File{}, fmt.Errorf("%q is neither a format nor a file: choose from %s, or name a .toml file", shown, strings.Join(Names(), ", "))
+	case err == nil && (info.IsDir() || info.Size() > maxRulesBytes):
+		return settings.File{}, fmt.Errorf("%s is not a rules file: `dais formats acf > mine.toml` writes one to edit", shown)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return settings.File{}, fmt.Errorf("the rules file cannot be read: %w", err)
+	}
+	text := packets.Decode(data)
+	if strings.TrimSpace(text) == "" {
+		return settings.File{}, fmt.Errorf("%s is empty: `dais formats acf > mine.toml` writes a rules file to edit", shown)
+	}
+	return settings.File{Name: packets.Clean(filepath.Base(path)), Text: text}, nil
+}
+
+// withBases returns a file after the presets that it builds on, and their family.
+func withBases(file settings.File) ([]settings.File, family, error) {
+	var head heading
+	if err := settings.Peek(file, &head); err != nil {
+		return nil, nil, err
+	}
+	if root, ok := roots[file.Name]; ok && head.Base == "" && isPreset(file) {
+		return []settings.File{file}, families[root], nil
+	}
+	base, ok := preset(cmp.Or(head.Base, Default))
+	if !ok {
+		problem := fmt.Sprintf("cannot be %q: choose from %s", head.Base, strings.Join(Names(), ", "))
+		return nil, nil, file.Locate(&settings.Fault{Key: "base", Problem: problem})
+	}
+	layers, f, err := withBases(base)
+	return append(layers, file), f, err
+}
+
+func isPreset(file settings.File) bool {
+	p, ok := preset(file.Name)
+	return ok && p == file
+}

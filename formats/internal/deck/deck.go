@@ -1,0 +1,117 @@
+// Package deck keeps track of which questions have been read, and finds the
+// next one in a game's packets.
+package deck
+
+import (
+	"fmt"
+	"slices"
+
+	"dais/game"
+)
+
+// Deck is the tossups of a game, or its bonuses. It is an immutable value.
+type Deck struct {
+	// noun is "tossup" or "bonus".
+	noun  string
+	piles []pile
+	// paper says that the round's packet is not loaded, so it has no known end.
+	paper bool
+}
+
+// pile is one packet's questions.
+type pile struct {
+	size int
+	// Numbers 1 to through are used, and so are those in beyond, which is
+	// sorted. Questions are mostly read in order, so it stays short.
+	through int
+	beyond  []int
+}
+
+// New returns a deck that is read from paper.
+func New(noun string) Deck { return Deck{noun: noun, piles: []pile{{}}, paper: true} }
+
+func (d Deck) edit(packet int, change func(*pile)) Deck {
+	d.piles = slices.Clone(d.piles)
+	for len(d.piles) <= packet {
+		d.piles = append(d.piles, pile{})
+	}
+	change(&d.piles[packet])
+	return d
+}
+
+// Load says how many questions a packet has.
+func (d Deck) Load(packet, size int) Deck {
+	d.paper = d.paper && packet != 0
+	return d.edit(packet, func(p *pile) { p.size = size })
+}
+
+// Inherit returns d with the questions used that are used in other.
+func (d Deck) Inherit(other Deck) Deck {
+	for i, from := range other.piles {
+		d = d.edit(i, func(p *pile) { p.through, p.beyond = from.through, from.beyond })
+	}
+	return d
+}
+
+// Used reports whether a question has been read or thrown out.
+func (d Deck) Used(q game.Question) bool {
+	if q.Packet >= len(d.piles) {
+		return false
+	}
+	p := d.piles[q.Packet]
+	_, found := slices.BinarySearch(p.beyond, q.Number)
+	return q.Number <= p.through || found
+}
+
+// Use marks a question as used.
+func (d Deck) Use(q game.Question) Deck {
+	if q.IsZero() || d.Used(q) {
+		return d
+	}
+	return d.edit(q.Packet, func(p *pile) {
+		at, _ := slices.BinarySearch(p.beyond, q.Number)
+		p.beyond = slices.Insert(slices.Clone(p.beyond), at, q.Number)
+		for len(p.beyond) > 0 && p.beyond[0] == p.through+1 {
+			p.through, p.beyond = p.through+1, p.beyond[1:]
+		}
+	})
+}
+
+// Next returns the lowest unused question above a number that is not held by
+// another cycle. After the round's packet come the extras, and after those
+// the numbering goes on, to be read from paper: a game never runs dry.
+func (d Deck) Next(above int, held []game.Question) game.Question {
+	first := func(packet, above int) game.Question {
+		q := game.Question{Packet: packet, Number: max(above, d.piles[packet].through) + 1}
+		for d.Used(q) || slices.Contains(held, q) {
+			q.Number++
+		}
+		return q
+	}
+	main := first(0, above)
+	if d.paper || main.Number <= d.piles[0].size {
+		return main
+	}
+	for packet := 1; packet < len(d.piles); packet++ {
+		if q := first(packet, 0); q.Number <= d.piles[packet].size {
+			return q
+		}
+	}
+	return main
+}
+
+// RanOut reports whether a question lies past the end of a loaded packet.
+func (d Deck) RanOut(q game.Question) bool {
+	return (q.Packet > 0 || !d.paper) && (q.Packet >= len(d.piles) || q.Number > d.piles[q.Packet].size)
+}
+
+// Check says why a question that the moderator named does not exist.
+func (d Deck) Check(q game.Question) error {
+	switch {
+	case !d.RanOut(q):
+		return nil
+	case q.Packet >= len(d.piles):
+		return fmt.Errorf("there is no %s %s, because no such extras are loaded: LOAD FILE adds them", d.noun, q)
+	}
+	return fmt.Errorf("there is no %s %s: that packet has %d", d.noun, q, d.piles[q.Packet].size)
+}

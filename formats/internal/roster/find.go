@@ -1,0 +1,146 @@
+package roster
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"dais/game"
+)
+
+// fold drops case and accents, which a moderator's keyboard may not have.
+func fold(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(s))
+}
+
+// A matcher says whether typed means name.
+type matcher func(name, typed string) bool
+
+func sameName(name, typed string) bool   { return fold(name) == fold(typed) }
+func namePrefix(name, typed string) bool { return strings.HasPrefix(fold(name), fold(typed)) }
+
+// pick returns the indexes of the names that the first matcher with any hit accepts.
+func pick(names []string, typed string, matchers ...matcher) (hits []int) {
+	for _, match := range matchers {
+		for i, name := range names {
+			if name != "" && match(name, typed) {
+				hits = append(hits, i)
+			}
+		}
+		if hits != nil {
+			break
+		}
+	}
+	return hits
+}
+
+// letter reads a team's letter.
+func (r Roster) letter(typed string) (team int, ok bool) {
+	if len(typed) != 1 {
+		return 0, false
+	}
+	team = int(unicode.ToUpper(rune(typed[0])) - 'A')
+	return team, team >= 0 && team < len(r.teams)
+}
+
+// FindTeam resolves a team's whole name, its letter, or a unique prefix, in that order.
+func (r Roster) FindTeam(ref game.TeamRef) (int, error) {
+	var names, choices []string
+	for t, team := range r.teams {
+		names, choices = append(names, team.Name), append(choices, fmt.Sprintf("%c (%s)", 'A'+t, team.Name))
+	}
+	hits := pick(names, string(ref), strings.EqualFold, sameName)
+	if team, ok := r.letter(string(ref)); hits == nil && ok {
+		return team, nil
+	}
+	if hits == nil {
+		hits = pick(names, string(ref), namePrefix)
+	}
+	if len(hits) != 1 {
+		return 0, fmt.Errorf("%q does not name one team: write %s", ref, strings.Join(choices, " or "))
+	}
+	return hits[0], nil
+}
+
+// FindSeat resolves a seat's number, a whole name, a letter and number, or a
+// unique prefix of a name, in that order.
+func (r Roster) FindSeat(pos game.Pos, l Lineup) (game.Seat, error) {
+	typed := string(pos)
+	if n, err := strconv.Atoi(typed); err == nil {
+		if n < 1 || n > len(l) {
+			return 0, fmt.Errorf("there is no seat %d: the seats are 1 to %d", n, len(l))
+		}
+		return game.Seat(n), nil
+	}
+	seated, everyone := make([]string, len(l)), make([]string, r.Len())
+	for i, p := range l {
+		seated[i] = r.Name(p)
+	}
+	for i, m := range r.members {
+		everyone[i] = m.Name
+	}
+	hits := pick(seated, typed, strings.EqualFold, sameName)
+	// A benched Ann is not a prefix of the seated Anna.
+	if hits == nil && pick(everyone, typed, sameName) == nil {
+		if seat, ok, err := r.letteredSeat(typed); ok {
+			return seat, err
+		}
+		hits = pick(seated, typed, namePrefix)
+	}
+	switch benched := pick(everyone, typed, sameName, namePrefix); {
+	case len(hits) == 1:
+		return game.Seat(hits[0] + 1), nil
+	case len(hits) > 1:
+		return 0, fmt.Errorf("%q could be %s in seat %d or %s in seat %d: write the seat's number",
+			typed, seated[hits[0]], hits[0]+1, seated[hits[1]], hits[1]+1)
+	case benched != nil:
+		return 0, fmt.Errorf("%s is on the bench: SUBSTITUTE them into a seat first", everyone[benched[0]])
+	}
+	return 0, fmt.Errorf("nobody at the table is called %q: write a name, or a seat from 1 to %d", typed, len(l))
+}
+
+func (r Roster) letteredSeat(typed string) (seat game.Seat, ok bool, err error) {
+	if typed == "" {
+		return 0, false, nil
+	}
+	team, ok := r.letter(typed[:1])
+	chair, notNumber := strconv.ParseUint(typed[1:], 10, 16)
+	if ok = ok && notNumber == nil; ok && (chair < 1 || int(chair) > r.chairs) {
+		err = fmt.Errorf("there is no seat %s: each team has seats 1 to %d", typed, r.chairs)
+	}
+	return r.Seat(team, int(chair)), ok, err
+}
+
+// FindPlayer resolves a seat that somebody sits in.
+func (r Roster) FindPlayer(pos game.Pos, l Lineup) (Player, error) {
+	seat, err := r.FindSeat(pos, l)
+	if err != nil {
+		return Nobody, err
+	}
+	if l.At(seat) == Nobody {
+		return Nobody, fmt.Errorf("seat %d is empty: SUBSTITUTE %d NAME fills it", seat, seat)
+	}
+	return l.At(seat), nil
+}
+
+// named returns the player on a team whose whole name was typed, or Nobody.
+func (r Roster) named(team int, typed string) Player {
+	names := make([]string, r.Len())
+	for i, m := range r.members {
+		if m.team == team {
+			names[i] = m.Name
+		}
+	}
+	if hits := pick(names, typed, strings.EqualFold, sameName); hits != nil {
+		return Player(hits[0])
+	}
+	return Nobody
+}

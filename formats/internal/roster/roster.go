@@ -1,0 +1,130 @@
+// Package roster knows the teams, their players and who sits where.
+package roster
+
+import (
+	"fmt"
+	"slices"
+
+	"dais/game"
+)
+
+// Player is an index into a roster. Players are only ever added, so it holds
+// for a whole game.
+type Player int
+
+// Nobody is in an empty seat.
+const Nobody Player = -1
+
+type member struct {
+	game.Player
+	team int
+}
+
+// Roster is the teams and their players. It is an immutable value.
+type Roster struct {
+	teams   []game.Team
+	members []member
+	// chairs is the number of seats that each team has.
+	chairs int
+}
+
+// Lineup is who sits in each seat. It is an immutable value.
+type Lineup []Player
+
+// New returns the roster, and the lineup of each team's first players.
+func New(teams []game.Team, chairs int) (Roster, Lineup) {
+	r := Roster{teams: teams, chairs: chairs}
+	lineup := slices.Repeat(Lineup{Nobody}, len(teams)*chairs)
+	for t, team := range teams {
+		for i, p := range team.Players {
+			if i < chairs {
+				lineup[t*chairs+i] = Player(len(r.members))
+			}
+			r.members = append(r.members, member{p, t})
+		}
+	}
+	return r, lineup
+}
+
+// Len is the number of players.
+func (r Roster) Len() int { return len(r.members) }
+
+// Name returns a player's name, or "" for Nobody.
+func (r Roster) Name(p Player) string {
+	if p == Nobody {
+		return ""
+	}
+	return r.members[p].Name
+}
+
+// ID returns a player's id.
+func (r Roster) ID(p Player) game.PlayerID { return r.members[p].ID }
+
+// TeamOf returns the index of a player's team.
+func (r Roster) TeamOf(p Player) int { return r.members[p].team }
+
+// TeamName returns a team's name.
+func (r Roster) TeamName(team int) string { return r.teams[team].Name }
+
+// TeamID returns a team's id.
+func (r Roster) TeamID(team int) game.TeamID { return r.teams[team].ID }
+
+// Player returns the player with that id, or Nobody.
+func (r Roster) Player(id game.PlayerID) Player {
+	return Player(slices.IndexFunc(r.members, func(m member) bool { return m.ID == id }))
+}
+
+// Team returns the index of the team with that id.
+func (r Roster) Team(id game.TeamID) (int, error) {
+	team := slices.IndexFunc(r.teams, func(t game.Team) bool { return t.ID == id })
+	if team < 0 {
+		return 0, fmt.Errorf("team %q is not in the game", id)
+	}
+	return team, nil
+}
+
+// Seat returns a team's seat, where chair counts from 1 within the team.
+func (r Roster) Seat(team, chair int) game.Seat { return game.Seat(team*r.chairs + chair) }
+
+// Chair is the inverse of Seat.
+func (r Roster) Chair(s game.Seat) (team, chair int) {
+	return (int(s) - 1) / r.chairs, (int(s)-1)%r.chairs + 1
+}
+
+// At returns who sits in a seat.
+func (l Lineup) At(s game.Seat) Player { return l[s-1] }
+
+// SeatOf returns where a player sits, or 0.
+func (l Lineup) SeatOf(p Player) game.Seat {
+	if p == Nobody {
+		return 0
+	}
+	return game.Seat(slices.Index(l, p) + 1)
+}
+
+// Seated returns the player with that id, who must be in the lineup.
+func (r Roster) Seated(id game.PlayerID, l Lineup) (Player, error) {
+	p := r.Player(id)
+	switch {
+	case p == Nobody:
+		return p, fmt.Errorf("its player is %w", game.ErrNotSeated)
+	case l.SeatOf(p) == 0:
+		return p, fmt.Errorf("%s is %w", r.Name(p), game.ErrNotSeated)
+	}
+	return p, nil
+}
+
+// Standings returns each team with its players in roster order. The caller
+// fills in the scores.
+func (r Roster) Standings(l Lineup, line func(Player) (points, heard int)) []game.Standing {
+	standings := make([]game.Standing, len(r.teams))
+	for t, team := range r.teams {
+		standings[t].Name = team.Name
+	}
+	for i, m := range r.members {
+		points, heard := line(Player(i))
+		players := &standings[m.team].Players
+		*players = append(*players, game.PlayerLine{Name: m.Name, Seat: l.SeatOf(Player(i)), Points: points, Heard: heard})
+	}
+	return standings
+}

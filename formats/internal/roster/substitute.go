@@ -1,0 +1,89 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+
+	"dais/game"
+)
+
+// ResolveSubstitute fills in the seat and the player of a SUBSTITUTE. Any new
+// name is a new player, so a prefix does not serve here.
+func (r Roster) ResolveSubstitute(e *game.Event, l Lineup) error {
+	seat, err := r.FindSeat(e.Pos, l)
+	if err != nil {
+		return err
+	}
+	team, chair := r.Chair(seat)
+	e.Side, e.Chair = r.TeamID(team), chair
+	if e.Name == game.EmptySeat {
+		if l.At(seat) == Nobody {
+			return fmt.Errorf("seat %d is already empty", seat)
+		}
+		return nil
+	}
+	if p := r.named(team, e.Name); p != Nobody {
+		if l.At(seat) == p {
+			return fmt.Errorf("%s already has seat %d", r.Name(p), seat)
+		}
+		e.Player, e.Name = r.ID(p), r.Name(p)
+		return nil
+	}
+	for other := range r.teams {
+		if at := l.SeatOf(r.named(other, e.Name)); at != 0 {
+			return fmt.Errorf("%s sits in seat %d, for %s: if this is somebody else, add an initial", e.Name, at, r.TeamName(other))
+		}
+	}
+	e.Joins = true
+	e.Player = game.NewPlayerID(e.Side, e.Name, func(id game.PlayerID) bool { return r.Player(id) != Nobody })
+	return nil
+}
+
+// Change is what a substitution did.
+type Change struct {
+	Seat    game.Seat
+	Out, In Player
+	Joined  bool
+}
+
+// Substitute plays a resolved SUBSTITUTE.
+func (r Roster) Substitute(e game.Event, l Lineup) (Roster, Lineup, Change, error) {
+	team, err := r.Team(e.Side)
+	if err == nil && (e.Chair < 1 || e.Chair > r.chairs) {
+		err = fmt.Errorf("a team has only %d seats", r.chairs)
+	}
+	if err != nil {
+		return r, l, Change{}, err
+	}
+	change := Change{Seat: r.Seat(team, e.Chair), In: r.Player(e.Player)}
+	change.Out = l.At(change.Seat)
+	if e.Player != "" && change.In == Nobody {
+		if !e.Joins || r.named(team, e.Name) != Nobody {
+			return r, l, change, fmt.Errorf("%s is not on the roster of %s as they were", e.Name, r.TeamName(team))
+		}
+		change.In, change.Joined = Player(r.Len()), true
+		r.members = append(slices.Clip(r.members), member{game.Player{ID: e.Player, Name: e.Name}, team})
+	}
+	if change.In != Nobody && r.TeamOf(change.In) != team {
+		return r, l, change, fmt.Errorf("%s does not play for %s", r.Name(change.In), r.TeamName(team))
+	}
+	if at := l.SeatOf(change.In); at != 0 && at != change.Seat {
+		return r, l, change, fmt.Errorf("%s already sits in seat %d: to move them, empty it first with SUBSTITUTE %d -", r.Name(change.In), at, at)
+	}
+	l = slices.Clone(l)
+	l[change.Seat-1] = change.In
+	return r, l, change, nil
+}
+
+// Describe says what a substitution did.
+func (r Roster) Describe(c Change) string {
+	switch {
+	case c.In == Nobody && c.Out == Nobody:
+		return fmt.Sprintf("Seat %d stays empty", c.Seat)
+	case c.In == Nobody:
+		return fmt.Sprintf("%s leaves seat %d", r.Name(c.Out), c.Seat)
+	case c.Out == Nobody || c.Out == c.In:
+		return fmt.Sprintf("%s takes seat %d", r.Name(c.In), c.Seat)
+	}
+	return fmt.Sprintf("%s replaces %s in seat %d", r.Name(c.In), r.Name(c.Out), c.Seat)
+}

@@ -1,0 +1,54 @@
+// Package settings reads and checks rules files.
+package settings
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+// Fault is a setting that cannot be used.
+type Fault struct {
+	// Key is the setting's dotted name.
+	Key     string
+	Problem string
+}
+
+func (f *Fault) Error() string { return f.Key + " " + f.Problem }
+
+// FirstFault returns the first of the faults that is not nil.
+func FirstFault(faults ...*Fault) error {
+	if f := cmp.Or(faults...); f != nil {
+		return f
+	}
+	return nil
+}
+
+// Within requires a number from least to most.
+func Within(key string, value, least, most int) *Fault {
+	if value < least || value > most {
+		return &Fault{key, fmt.Sprintf("cannot be %d: write a number from %d to %d", value, least, most)}
+	}
+	return nil
+}
+
+// ZeroOrWithin is Within for a setting that 0 switches off.
+func ZeroOrWithin(key string, value, least, most int) *Fault {
+	f := Within(key, value, least, most)
+	if value == 0 || f == nil {
+		return nil
+	}
+	f.Problem += ", or 0 for none"
+	return f
+}
+
+// Words requires each value to be one word.
+func Words(key string, values []string) *Fault {
+	for _, v := range values {
+		if v == "" || strings.ContainsFunc(v, unicode.IsSpace) {
+			return &Fault{key, fmt.Sprintf(`cannot hold %q: write each as one word, such as "(*)"`, v)}
+		}
+	}
+	return nil
+}

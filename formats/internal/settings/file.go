@@ -1,0 +1,148 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+// File is a rules file, as UTF-8.
+type File struct {
+	Name string
+	Text string
+}
+
+// Peek sets the fields of *into that the file has, and ignores its other keys.
+func Peek[T any](f File, into *T) error { return explain[T](f, toml.Unmarshal([]byte(f.Text), into)) }
+
+// Apply sets the fields of *into that the file has, and refuses any other key.
+func Apply[T any](f File, into *T) error {
+	return explain[T](f, toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(into))
+}
+
+// Locate adds the file's name to a fault, and its line if the file sets that key.
+func (f File) Locate(err error) error {
+	if fault, ok := errors.AsType[*Fault](err); ok {
+		if line := f.lineOf(fault.Key); line > 0 {
+			return fmt.Errorf("%s line %d: %w", f.Name, line, err)
+		}
+	}
+	return fmt.Errorf("%s: %w", f.Name, err)
+}
+
+func explain[T any](f File, err error) error {
+	if err == nil {
+		return nil
+	}
+	known := keys(reflect.TypeFor[T](), "")
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		first := unknown.Errors[0]
+		line, _ := first.Position()
+		key := strings.Join(first.Key(), ".")
+		return fmt.Errorf("%s line %d: %q is not a setting: %s", f.Name, line, key, suggest(key, known))
+	}
+	bad, ok := errors.AsType[*toml.DecodeError](err)
+	if !ok {
+		return fmt.Errorf("%s: %w: write each setting once, as key = value", f.Name, err)
+	}
+	line, _ := bad.Position()
+	key := f.keyAt(line)
+	if i := slices.IndexFunc(known, func(s setting) bool { return strings.EqualFold(s.key, key) }); i >= 0 && !strings.Contains(err.Error(), "already") {
+		return fmt.Errorf("%s line %d: %s takes %s", f.Name, line, key, known[i].takes())
+	}
+	return fmt.Errorf(`%s line %d: %s: write each setting once, as key = value, with text in "straight quotes"`,
+		f.Name, line, strings.TrimPrefix(bad.Error(), "toml: "))
+}
+
+type setting struct {
+	key  string
+	kind reflect.Kind
+}
+
+func (s setting) takes() string {
+	switch s.kind {
+	case reflect.Int:
+		return "a whole number, without quotes"
+	case reflect.Bool:
+		return "true or false, without quotes"
+	case reflect.Slice:
+		return `a list, such as ["(*)"]`
+	case reflect.Struct:
+		return fmt.Sprintf("no value itself: write [%s] on a line, and its settings below", s.key)
+	default:
+		return `text in "straight quotes"`
+	}
+}
+
+func keys(t reflect.Type, prefix string) (all []setting) {
+	for field := range t.Fields() {
+		name, _, _ := strings.Cut(field.Tag.Get("toml"), ",")
+		if field.Anonymous {
+			all = append(all, keys(field.Type, prefix)...)
+			continue
+		}
+		all = append(all, setting{prefix + name, field.Type.Kind()})
+		if field.Type.Kind() == reflect.Struct {
+			all = append(all, keys(field.Type, prefix+name+".")...)
+		}
+	}
+	return all
+}
+
+// suggest finds the setting that was meant, which may be in another table.
+func suggest(key string, known []setting) string {
+	leaf := func(key string) string { return key[strings.LastIndex(key, ".")+1:] }
+	key = strings.ToLower(key)
+	distance := func(s setting) int {
+		return min(2*levenshtein.ComputeDistance(key, s.key), 2*levenshtein.ComputeDistance(leaf(key), leaf(s.key))+1)
+	}
+	best := slices.MinFunc(known, func(a, b setting) int { return distance(a) - distance(b) })
+	table, name, nested := strings.Cut(best.key, ".")
+	switch {
+	case distance(best) > 7:
+		return "`dais formats acf` prints them all"
+	case nested:
+		return fmt.Sprintf("did you mean %s, under [%s]?", name, table)
+	case best.kind != reflect.Struct && strings.Contains(key, "."):
+		return fmt.Sprintf("did you mean %s, above the first [table]?", best.key)
+	}
+	return fmt.Sprintf("did you mean %s?", best.key)
+}
+
+// lines maps each line that sets a key to the key's dotted name.
+func (f File) lines() map[int]string {
+	var p unstable.Parser
+	p.Reset([]byte(f.Text))
+	at := map[int]string{}
+	var table []string
+	for p.NextExpression() {
+		e := p.Expression()
+		var path []string
+		line := 0
+		for key := e.Key(); key.Next(); {
+			path, line = append(path, string(key.Node().Data)), p.Shape(key.Node().Raw).Start.Line
+		}
+		if e.Kind != unstable.KeyValue {
+			table, path = path, nil
+		}
+		at[line] = strings.Join(slices.Concat(table, path), ".")
+	}
+	return at
+}
+
+func (f File) keyAt(line int) string { return f.lines()[line] }
+
+func (f File) lineOf(key string) int {
+	for line, k := range f.lines() {
+		if strings.EqualFold(k, key) {
+			return line
+		}
+	}
+	return 0
+}

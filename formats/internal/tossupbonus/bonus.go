@@ -1,0 +1,166 @@
+package tossupbonus
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dais/game"
+)
+
+// bonus is the bonus that a cycle earned.
+type bonus struct {
+	slot
+	side     side
+	earnedBy game.EventID
+	parts    []part
+	// byTotal says that only the sum was given, so parts is one way to make it.
+	byTotal bool
+	// cursor is where the search for the next part begins. A correction sets
+	// it, to rule the part that it replaces and not an earlier unruled one.
+	cursor int
+}
+
+type part struct {
+	value int
+	// step is the smallest award: the value, unless there is part credit.
+	step         int
+	own, rebound int
+	// ruled and bounced say that the team, and then the other, have had their try.
+	ruled, bounced bool
+}
+
+// ordinaryPart is the value that packets print on a part that has nothing
+// special about it. The format decides what such a part scores.
+const ordinaryPart = 10
+
+// shape returns a bonus's parts, unruled: the packet's if it is loaded.
+func (m *match) shape(q game.Question) []part {
+	points := m.rules.Bonus.Points
+	text, _ := m.shelf.Bonus(q)
+	if len(text.Parts) == 0 {
+		return slices.Repeat([]part{{value: points, step: points}}, m.rules.Bonus.Parts)
+	}
+	parts := make([]part, len(text.Parts))
+	for i, p := range text.Parts {
+		parts[i] = part{value: points, step: points}
+		if p.Value > 0 && p.Value != ordinaryPart {
+			parts[i] = part{value: p.Value, step: p.Value}
+		}
+		if p.Step > 0 && parts[i].value%p.Step == 0 {
+			parts[i].step = p.Step
+		}
+	}
+	return parts
+}
+
+func (p part) awaitsRebound(r bonusRules) bool {
+	return r.Bouncebacks && p.ruled && !p.bounced && p.own < p.value
+}
+
+func (p part) outcome() game.Outcome {
+	switch {
+	case !p.ruled:
+		return game.Unruled
+	case p.own > 0:
+		return game.Converted
+	case p.rebound > 0:
+		return game.Rebounded
+	}
+	return game.Missed
+}
+
+func (b *bonus) started() bool {
+	return slices.ContainsFunc(b.parts, func(p part) bool { return p.ruled })
+}
+
+// turn returns the index of the part to rule next, or -1, and whether it is
+// the other team's try.
+func (b *bonus) turn(r bonusRules) (index int, rebound bool) {
+	waiting := -1
+	for n := range b.parts {
+		i := (b.cursor + n) % len(b.parts)
+		switch p := b.parts[i]; {
+		case !p.ruled:
+			return i, false
+		case p.awaitsRebound(r) && r.BounceAtOnce:
+			return i, true
+		case p.awaitsRebound(r) && waiting < 0:
+			waiting = i
+		}
+	}
+	return waiting, waiting >= 0
+}
+
+func (m *match) rulePart(c *cycle, e game.Event) (game.Response, error) {
+	b := c.editBonus()
+	if e.At.Part < 1 || e.At.Part > len(b.parts) {
+		return game.Response{}, fmt.Errorf("bonus %s has no part %d", b.question, e.At.Part)
+	}
+	p := &b.parts[e.At.Part-1]
+	award, by, what := &p.own, b.side, "part"
+	if e.At.Rebound {
+		award, by, what = &p.rebound, b.side.other(), "the rebound of part"
+	}
+	if e.At.Rebound && !p.awaitsRebound(m.rules.Bonus) || !e.At.Rebound && p.ruled {
+		return game.Response{}, fmt.Errorf("%s %d is not there to be ruled on", what, e.At.Part)
+	}
+	if left := p.value - p.own; e.Verb == game.Right {
+		if *award = left; e.Points != 0 {
+			*award = e.Points
+		}
+		if *award > left || *award%p.step != 0 {
+			return game.Response{}, fmt.Errorf("this part cannot score %d: it is worth %d", e.Points, left)
+		}
+	}
+	p.ruled, p.bounced = true, e.At.Rebound
+	r := game.Response{Did: fmt.Sprintf("%s %s on %s %d", m.team(by), signed(*award), what, e.At.Part)}
+	if e.Verb == game.Neg {
+		r.Warnings = []string{"No neg: a bonus has none."}
+	}
+	m.ruledBonus(c)
+	if c.done {
+		r.Next = m.bonusSummary(*c) + "."
+	}
+	return r, nil
+}
+
+// scoreBonus plays BONUS, which overrides any parts ruled one at a time.
+func (m *match) scoreBonus(c *cycle, e game.Event) (game.Response, error) {
+	if !m.rules.Bonus.Bouncebacks && slices.ContainsFunc(e.Awards, func(a game.Award) bool { return a.Rebound != 0 }) {
+		return game.Response{}, errors.New("this format has no bouncebacks: leave out the slash")
+	}
+	b := c.editBonus()
+	var r game.Response
+	if b.started() {
+		r.Warnings = []string{"That replaces the parts already ruled."}
+	}
+	parts, err := spread(e.Awards, m.shape(b.question))
+	if err != nil {
+		// The packet may have been misread, and the moderator can see the paper.
+		var unfit error
+		if parts, unfit = spread(e.Awards, m.shape(game.Question{})); unfit != nil {
+			return r, err
+		}
+		r.Warnings = append(r.Warnings, "That fits the format, but not this bonus as the packet has it.")
+	}
+	b.parts, b.byTotal = parts, len(e.Awards) != len(parts)
+	m.ruledBonus(c)
+	r.Did = m.bonusSummary(*c)
+	return r, nil
+}
+
+func (m *match) ruledBonus(c *cycle) {
+	m.bonuses, m.lastRuled = m.bonuses.Use(c.bonus.question), c.number
+	next, _ := c.bonus.turn(m.rules.Bonus)
+	c.done = next < 0
+}
+
+func (m *match) bonusSummary(c cycle) string {
+	points, s := c.bonusPoints(), c.bonus.side
+	summary := fmt.Sprintf("%s %s on the bonus", m.team(s), signed(points[s]))
+	if points[s.other()] > 0 {
+		summary += fmt.Sprintf(", %s %s", m.team(s.other()), signed(points[s.other()]))
+	}
+	return summary
+}

@@ -1,0 +1,149 @@
+package tossupbonus
+
+import (
+	"fmt"
+	"slices"
+
+	"dais/formats/internal/deck"
+	"dais/formats/internal/roster"
+	"dais/game"
+	"dais/game/chain"
+)
+
+// match is the family's game.GameManager. Its exported methods take a copy,
+// and the others change that copy.
+type match struct {
+	rules  *Rules
+	roster roster.Roster
+	shelf  deck.Shelf
+
+	tossups, bonuses deck.Deck
+
+	past  chain.Chain[cycle]
+	tally tally
+	// now is the cycle in play, or the one that would come next.
+	now cycle
+	// owed numbers the cycles in past that a correction has left with a
+	// question to be read. They are played before now.
+	owed []int
+	// lineup is who will sit in the cycle after now.
+	lineup roster.Lineup
+	// lastRuled numbers the cycle of the latest ruling.
+	lastRuled int
+
+	pause    pause
+	timeout  *side
+	timeouts scores
+	// timeUp says that the period ends with this cycle.
+	timeUp bool
+	ending ending
+
+	protests chain.Chain[protest]
+	// replay is nil in live play.
+	replay *replay
+}
+
+// New starts a match.
+func New(setup game.Setup, rules Rules) (game.GameManager, game.Response, error) {
+	if len(setup.Teams) != 2 {
+		return nil, game.Response{}, fmt.Errorf(`%s needs two teams, not %d: give each as "Owls: Ada, Ben, Cy, Di"`, setup.Rules.Title, len(setup.Teams))
+	}
+	m := &match{rules: &rules, shelf: deck.Shelf{setup.Packet}, tossups: deck.New("tossup"), bonuses: deck.New("bonus")}
+	m.roster, m.lineup = roster.New(setup.Teams, rules.Seats)
+	if setup.Extras != nil {
+		m.shelf = append(m.shelf, setup.Extras)
+	}
+	r := game.Response{Did: fmt.Sprintf("%s against %s, %s", m.team(0), m.team(1), setup.Rules.Title)}
+	for i, p := range m.shelf {
+		if p != nil {
+			r.Warnings = append(r.Warnings, m.shelve(i)...)
+		}
+	}
+	m.now = cycle{number: 1, period: firstHalf, lineup: m.lineup}
+	m.deal()
+	r.Next = m.next()
+	return *m, r, nil
+}
+
+func (m *match) team(s side) string { return m.roster.TeamName(int(s)) }
+
+func (m *match) sideOf(id game.TeamID) (side, error) {
+	team, err := m.roster.Team(id)
+	return side(team), err
+}
+
+// decided reports whether the score has ended the game.
+func (m *match) decided() bool { return !m.tally.admits(m.now, m.rules.Overtime) }
+
+// focus returns the cycle that a ruling would now go to.
+func (m *match) focus() cycle {
+	for _, n := range m.owed {
+		if m.replay == nil && n <= m.tally.last || m.replay != nil && n == m.replay.cycle {
+			return m.cycle(n)
+		}
+	}
+	return m.now
+}
+
+func (m *match) makingUp() bool { return m.focus().number != m.now.number }
+
+// cycle returns a cycle by its number, which must not be past now's.
+func (m *match) cycle(number int) cycle {
+	if number == m.now.number {
+		return m.now
+	}
+	return m.past.At(number - 1)
+}
+
+func (m *match) phase() game.Phase {
+	c := m.focus()
+	switch {
+	case c.number != m.now.number:
+	// Overtime that is set aside can still be corrected.
+	case m.ending.stopped(), m.decided() && (m.replay == nil || !m.now.tossup.pinned):
+		return game.PhaseOver
+	case m.pause != noPause, m.timeout != nil:
+		return game.PhaseBreak
+	}
+	switch {
+	case c.bonus != nil:
+		return game.PhaseBonus
+	case c.floor != nil:
+		return game.PhaseBuzzed
+	}
+	return game.PhaseTossup
+}
+
+// put stores a changed cycle, and moves on if that finished it.
+func (m *match) put(c cycle) {
+	if c.done {
+		m.tossups = m.tossups.Use(c.tossup.question)
+	}
+	if c.number == m.now.number {
+		if m.now = c; c.done {
+			m.nextCycle()
+		}
+		return
+	}
+	m.past = m.past.Set(c.number-1, c)
+	if c.done {
+		m.owed = slices.DeleteFunc(slices.Clone(m.owed), func(n int) bool { return n == c.number })
+	}
+	m.recount()
+}
+
+// nextCycle files the cycle in play and opens the one after it.
+func (m *match) nextCycle() {
+	c := m.now
+	m.past, m.tally = m.past.Push(c), m.tally.plus(c, true, m)
+	m.now = cycle{number: c.number + 1, period: c.period, lineup: m.lineup}
+	m.pause = noPause
+	switch {
+	case c.period == overtime:
+		m.now.extra = c.extra + 1
+	case c.number >= m.rules.Cycles:
+		m.endRegulation()
+	case m.timeUp, c.period == firstHalf && c.number == m.rules.HalftimeAfter:
+		m.endPeriod()
+	}
+}

@@ -1,0 +1,135 @@
+package tossupbonus
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dais/game"
+)
+
+// A play changes the cycle that its event happened in.
+type play func(*match, *cycle, game.Event) (game.Response, error)
+
+// plays are the commands that act on a question.
+var plays = map[game.Verb]play{
+	game.Buzz:      (*match).buzz,
+	game.Right:     (*match).rule,
+	game.Wrong:     (*match).rule,
+	game.Neg:       (*match).rule,
+	game.Reset:     (*match).reset,
+	game.Confer:    (*match).confer,
+	game.Lockout:   (*match).lockout,
+	game.EndTossup: (*match).endTossup,
+	game.Bonus:     (*match).scoreBonus,
+	game.Replace:   (*match).changeQuestion,
+	game.SkipTo:    (*match).changeQuestion,
+}
+
+// asides are the commands that act on the game around the questions.
+var asides = map[game.Verb]func(*match, game.Event) (game.Response, error){
+	game.Mark:       (*match).mark,
+	game.Protest:    (*match).protest,
+	game.Substitute: (*match).substitute,
+	game.Load:       (*match).load,
+	game.Timeout:    (*match).callTimeout,
+	game.Proceed:    (*match).proceed,
+	game.EndPeriod:  (*match).callTime,
+	game.Forfeit:    (*match).forfeit,
+	game.EndGame:    (*match).endGame,
+}
+
+// Play implements game.GameManager.
+func (m match) Play(e game.Event) (game.GameManager, game.Event, game.Response, error) {
+	before := m.moment()
+	var r game.Response
+	err := m.seek(e.At)
+	switch {
+	case err != nil:
+	case asides[e.Verb] != nil:
+		r, err = asides[e.Verb](&m, e)
+	case plays[e.Verb] != nil && e.At.InPlay():
+		r, err = m.playQuestion(&e)
+	default:
+		err = fmt.Errorf("%s is not a command of this format", e.Verb)
+	}
+	if err != nil {
+		return nil, e, game.Response{}, err
+	}
+	m.deal()
+	m.retype(&e)
+	if m.replay == nil && m.moment() != before {
+		r.Next = strings.TrimSpace(r.Next + " " + m.next())
+	}
+	return m, e, r, nil
+}
+
+func (m *match) playQuestion(e *game.Event) (game.Response, error) {
+	if e.At.Cycle != m.now.number && !slices.Contains(m.owed, e.At.Cycle) {
+		return game.Response{}, fmt.Errorf("cycle %d is finished by then", e.At.Cycle)
+	}
+	c := m.cycle(e.At.Cycle)
+	switch onBonus := !e.At.Bonus.IsZero(); {
+	case onBonus && c.bonus == nil:
+		return game.Response{}, fmt.Errorf("cycle %d has no bonus", c.number)
+	case !onBonus && c.bonus != nil:
+		return game.Response{}, fmt.Errorf("the tossup of cycle %d is answered by then", c.number)
+	}
+	at := m.place(c, e.Verb)
+	at.Part, at.Rebound = e.At.Part, e.At.Rebound
+	e.At = at
+	r, err := plays[e.Verb](m, &c, *e)
+	if err == nil {
+		m.put(c)
+	}
+	return r, err
+}
+
+// retype names an event's people as a command would have to name them now,
+// so that the history can offer the event for editing.
+func (m *match) retype(e *game.Event) {
+	e.Pos, e.Team, e.Nth = "", "", 0
+	team, _ := m.roster.Team(e.Side)
+	switch {
+	case e.Chair != 0:
+		e.Pos = m.roster.Seat(team, e.Chair).Pos()
+	case e.Player != "":
+		e.Pos = m.cycle(e.At.Cycle).lineup.SeatOf(m.roster.Player(e.Player)).Pos()
+	case e.Side != "":
+		e.Team = game.TeamRef(m.roster.TeamName(team))
+	}
+}
+
+// moment is what has to change for a response to say what comes next.
+type moment struct {
+	cycle         int
+	tossup, bonus game.Question
+	paused        bool
+}
+
+func (m *match) moment() moment {
+	c, phase := m.focus(), m.phase()
+	at := moment{cycle: c.number, tossup: c.tossup.question, paused: phase == game.PhaseBreak || phase == game.PhaseOver}
+	if c.bonus != nil {
+		at.bonus = c.bonus.question
+	}
+	return at
+}
+
+// next says what the moderator does next.
+func (m *match) next() string {
+	c := m.focus()
+	switch m.phase() {
+	case game.PhaseOver:
+		return m.result() + "."
+	case game.PhaseBreak:
+		return m.stage() + "."
+	case game.PhaseBonus:
+		if m.makingUp() {
+			return fmt.Sprintf("Cycle %d is owed a bonus: read bonus %s to %s.", c.number, c.bonus.question, m.team(c.bonus.side))
+		}
+		return fmt.Sprintf("Bonus %s for %s.", c.bonus.question, m.team(c.bonus.side))
+	default:
+		return fmt.Sprintf("Tossup %s.", c.tossup.question)
+	}
+}

@@ -1,0 +1,64 @@
+package tossupbonus
+
+import (
+	"fmt"
+
+	"dais/game"
+	"dais/packets"
+)
+
+func (m *match) readTossup(q game.Question) game.Reading {
+	r := game.Reading{Title: "Tossup " + q.String(), Marks: m.rules.Tossup.marks(), RanOut: m.tossups.RanOut(q)}
+	if text, ok := m.shelf.Tossup(q); ok {
+		r.Passages = []game.Passage{{Text: text.Question, Answer: text.Answer}}
+	}
+	return r
+}
+
+func (m *match) readBonus(c cycle) game.Reading {
+	b := c.bonus
+	r := game.Reading{Title: "Bonus " + b.question.String(), RanOut: m.bonuses.RanOut(b.question)}
+	text, ok := m.shelf.Bonus(b.question)
+	if !ok {
+		return r
+	}
+	r.Passages = []game.Passage{{Text: text.Leadin}}
+	for i, p := range text.Parts[:min(len(text.Parts), len(b.parts))] {
+		r.Passages = append(r.Passages, game.Passage{Label: fmt.Sprintf("[%d]", b.parts[i].value), Text: p.Question, Answer: p.Answer})
+	}
+	part, _ := b.turn(m.rules.Bonus)
+	r.Current = min(part+1, len(r.Passages)-1)
+	return r
+}
+
+// previousAnswer is the answer to what was last finished. It never belongs to
+// a question that can still be answered.
+func (m *match) previousAnswer() packets.Text {
+	c := m.focus()
+	if c.bonus == nil {
+		if c.number != m.now.number || m.past.Len() == 0 {
+			return nil
+		}
+		c = m.past.Top()
+	}
+	if c.bonus != nil {
+		text, _ := m.shelf.Bonus(c.bonus.question)
+		for i := min(len(text.Parts), len(c.bonus.parts)) - 1; i >= 0; i-- {
+			if p := c.bonus.parts[i]; p.ruled && !p.awaitsRebound(m.rules.Bonus) {
+				return text.Parts[i].Answer
+			}
+		}
+	}
+	text, _ := m.shelf.Tossup(c.tossup.question)
+	return text.Answer
+}
+
+func (m *match) lastBuzz() game.Buzzed {
+	n := m.lastBuzzCycle()
+	if n == 0 {
+		return game.Buzzed{}
+	}
+	buzzes := m.cycle(n).buzzes
+	b := buzzes[len(buzzes)-1]
+	return game.Buzzed{Cycle: n, Player: m.roster.Name(b.player), Word: b.word, Reading: m.readTossup(b.tossup)}
+}

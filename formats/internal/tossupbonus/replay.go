@@ -1,0 +1,204 @@
+package tossupbonus
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dais/game"
+)
+
+// replay is what a correction remembers of the game that it retraces. Its
+// lookups answer "nothing" on a nil replay, which is live play.
+type replay struct {
+	// cycles is every cycle of that game, the one in play included, and open
+	// those that were unfinished.
+	cycles, open []cycle
+	// overtime says that overtime had been played there, and counted.
+	overtime bool
+	// cycle is the number of the cycle that the replay has reached.
+	cycle int
+}
+
+func (r *replay) was(number int) cycle {
+	if r == nil || number > len(r.cycles) {
+		return cycle{}
+	}
+	return r.cycles[number-1]
+}
+
+// firstTossup is the tossup that a cycle began with.
+func (r *replay) firstTossup(number int) game.Question { return r.was(number).tossup.first }
+
+// unruledBonus is the bonus that a cycle had been dealt, but not yet ruled on.
+func (r *replay) unruledBonus(number int) game.Question {
+	if b := r.was(number).bonus; b != nil && !b.started() && len(b.thrownOut) == 0 {
+		return b.question
+	}
+	return game.Question{}
+}
+
+// readIn reports whether a question was read in this very cycle, which leaves
+// it free for a correction to that cycle.
+func (r *replay) readIn(number int, q game.Question, isBonus bool) bool {
+	c := r.was(number)
+	s := c.tossup
+	if isBonus {
+		if c.bonus == nil {
+			return false
+		}
+		s = c.bonus.slot
+	}
+	return s.question == q || slices.Contains(s.thrownOut, q)
+}
+
+// Retrace implements game.GameManager.
+func (m match) Retrace(before game.GameManager) game.GameManager {
+	m.replay = &replay{}
+	if old, ok := before.(match); ok {
+		// The tossup on the screen may be half read, so it stays where it is.
+		if old.phase() != game.PhaseOver && !old.makingUp() {
+			old.now.tossup.pin(old.now.tossup.question)
+		}
+		m.replay = &replay{cycles: append(old.past.Slice(), old.now), open: old.openCycles(), overtime: old.playedOvertime()}
+		m.tossups, m.bonuses = m.tossups.Inherit(old.tossups), m.bonuses.Inherit(old.bonuses)
+	}
+	m.deal()
+	return m
+}
+
+func (m *match) playedOvertime() bool {
+	last := m.standing().last
+	return last > 0 && m.cycle(last).period == overtime
+}
+
+// Seek implements game.GameManager.
+func (m match) Seek(at game.Place) (game.GameManager, error) {
+	err := m.seek(at)
+	m.deal()
+	return m, err
+}
+
+// maxLeap bounds how far one event can be past the one before it. Only
+// corrections that emptied whole cycles leave a gap at all.
+const maxLeap = 1000
+
+// seek goes to the place where an event happened. In live play it is already there.
+func (m *match) seek(at game.Place) error {
+	if at.Cycle < 1 || at.Cycle > m.now.number+maxLeap {
+		return fmt.Errorf("there is no cycle %d", at.Cycle)
+	}
+	if m.ending.stopped() && (at.Cycle > m.now.number || at.InPlay() && at.Cycle == m.now.number) {
+		return errStopped
+	}
+	if m.replay != nil && m.replay.cycle != at.Cycle {
+		r := *m.replay
+		r.cycle, m.replay = at.Cycle, &r
+	}
+	for m.now.number < at.Cycle {
+		m.leave()
+	}
+	if !at.InPlay() || at.Cycle != m.now.number && !slices.Contains(m.owed, at.Cycle) {
+		return nil
+	}
+	c := m.cycle(at.Cycle)
+	if c.period == overtime && at.Period != overtime {
+		return errors.New("regulation is over by then")
+	}
+	if c.number == m.now.number {
+		m.pause, m.timeout = noPause, nil
+	}
+	c.tossup.pin(at.Tossup)
+	if c.bonus != nil && !at.Bonus.IsZero() {
+		m.pinBonus(&c, at)
+	}
+	m.put(c)
+	return nil
+}
+
+func (m *match) pinBonus(c *cycle, at game.Place) {
+	b := c.editBonus()
+	if !b.started() {
+		b.pin(at.Bonus)
+		m.setBonus(c, b.question)
+	}
+	if m.replay != nil {
+		c.bonus.cursor = max(at.Part-1, 0)
+	}
+}
+
+// leave moves on from a cycle that a correction left open. An open tossup is
+// dead, since its answer has been given; an open bonus is owed.
+func (m *match) leave() {
+	if !m.now.tossup.pinned {
+		m.deal()
+		m.now.tossup.pin(m.now.tossup.question)
+	}
+	c := m.now
+	c.floor, m.timeout = nil, nil
+	if c.done = c.bonus == nil; c.done {
+		m.put(c)
+		return
+	}
+	// It gets a question only when every other cycle has its own.
+	if b := c.editBonus(); !b.pinned {
+		b.question = game.Question{}
+	}
+	m.tossups = m.tossups.Use(c.tossup.question)
+	m.now, m.owed = c, with(m.owed, c.number)
+	m.nextCycle()
+}
+
+// Resume implements game.GameManager.
+func (m match) Resume() (game.GameManager, game.Response, error) {
+	past := m.replay
+	for !m.ending.stopped() && m.now.number < len(past.cycles) {
+		if m.decided() && !m.now.tossup.pinned {
+			break
+		}
+		m.leave()
+	}
+	for _, c := range m.openCycles() {
+		if c.bonus != nil {
+			b := c.editBonus()
+			if b.cursor = 0; !b.pinned {
+				m.setBonus(&c, past.unruledBonus(c.number))
+			}
+			m.put(c)
+		}
+	}
+	m.replay = nil
+	m.deal()
+	r := game.Response{Next: m.next()}
+	switch counts := m.playedOvertime(); {
+	case past.overtime && !counts && m.decided():
+		r.Warnings = []string{"Regulation is not tied, so the overtime is set aside."}
+	case !past.overtime && counts:
+		r.Warnings = []string{"Regulation is tied, so the overtime counts."}
+	}
+	return m, r, m.checkQuestions()
+}
+
+// checkQuestions refuses a correction that would have a question read twice.
+func (m *match) checkQuestions() error {
+	tossups, bonuses := map[game.Question]int{}, map[game.Question]int{}
+	claim := func(noun string, readIn map[game.Question]int, s slot, number int) error {
+		for _, q := range with(s.thrownOut, s.question) {
+			if other := readIn[q]; other != 0 && other != number && s.pinned {
+				return fmt.Errorf("%s %s would be read in both cycle %d and cycle %d: name another", noun, q, other, number)
+			}
+			readIn[q] = number
+		}
+		return nil
+	}
+	for _, c := range append(m.past.Slice(), m.now) {
+		err := claim("tossup", tossups, c.tossup, c.number)
+		if err == nil && c.bonus != nil {
+			err = claim("bonus", bonuses, c.bonus.slot, c.number)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package tossupbonus
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dais/game"
+)
+
+// phaseVerbs lists the commands that apply in each phase.
+var phaseVerbs = map[game.Phase][]game.Verb{
+	game.PhaseTossup: {game.Buzz, game.EndTossup, game.Confer, game.Lockout, game.Replace, game.SkipTo},
+	game.PhaseBuzzed: {game.Right, game.Wrong, game.Neg, game.Reset, game.Confer, game.Lockout, game.Replace, game.SkipTo},
+	game.PhaseBonus:  {game.Right, game.Wrong, game.Neg, game.Bonus, game.Replace, game.SkipTo},
+	game.PhaseBreak:  {game.Proceed},
+}
+
+// verbs lists the commands that apply now.
+func (m *match) verbs() []game.Verb {
+	phase := m.phase()
+	verbs := slices.Concat(phaseVerbs[phase], []game.Verb{game.Protest, game.Load})
+	if m.focus().floor != nil || m.lastBuzzCycle() != 0 {
+		verbs = append(verbs, game.Mark)
+	}
+	if phase == game.PhaseOver || m.makingUp() {
+		if m.ending.forfeit[0] != m.ending.forfeit[1] {
+			verbs = append(verbs, game.Forfeit)
+		}
+		return verbs
+	}
+	verbs = append(verbs, game.Substitute, game.Timeout, game.Forfeit, game.EndGame)
+	if m.now.period != overtime && m.pause == noPause && !m.timeUp {
+		verbs = append(verbs, game.EndPeriod)
+	}
+	return verbs
+}
+
+// whyNot says why a command does not apply, and what can be done instead.
+func (m *match) whyNot(verb game.Verb) error {
+	c, phase := m.focus(), m.phase()
+	switch {
+	case verb == game.Mark:
+		return errors.New("there is no recent buzz to mark")
+	case phase == game.PhaseOver:
+		return errors.New("the game is over: UNDO or AMEND can still correct it")
+	case m.makingUp() && phase == game.PhaseBonus:
+		return fmt.Errorf("cycle %d is owed bonus %s: read it and rule on it first", c.number, c.bonus.question)
+	case verb == game.EndPeriod && m.timeUp:
+		return errors.New("time has already been called: play out this cycle")
+	case verb == game.EndPeriod && c.period == overtime:
+		return errors.New("overtime is not timed: play on, or ENDGAME to let the tie stand")
+	case phase == game.PhaseBreak:
+		return fmt.Errorf("the game is in a break (%s): PROCEED first", m.stage())
+	case verb == game.Proceed:
+		return errors.New("there is no break to go on from")
+	case phase == game.PhaseBonus:
+		return fmt.Errorf("bonus %s is being read to %s: rule its parts, or give its total with BONUS", c.bonus.question, m.team(c.bonus.side))
+	case phase == game.PhaseBuzzed:
+		return fmt.Errorf("%s has the floor: rule RIGHT, WRONG or NEG, or RESET the buzz", m.roster.Name(c.floor.player))
+	case verb == game.Bonus:
+		return errors.New("no bonus is being read: a tossup has to be answered first")
+	}
+	return errors.New("nobody has buzzed: BUZZ a seat first")
+}
+
+// Resolve implements game.GameManager.
+func (m match) Resolve(cmd game.Command) (game.Event, error) {
+	if !slices.Contains(m.verbs(), cmd.Verb) {
+		return game.Event{}, m.whyNot(cmd.Verb)
+	}
+	e := game.Event{Command: cmd, At: game.Place{Period: m.now.period, Cycle: m.now.number}}
+	c := m.focus()
+	if plays[cmd.Verb] != nil {
+		e.At = m.place(c, cmd.Verb)
+	}
+	var err error
+	switch cmd.Verb {
+	case game.Buzz, game.Confer:
+		err = m.resolvePlayer(&e, c)
+	case game.Lockout:
+		err = m.resolveLockout(&e, c)
+	case game.Replace, game.SkipTo:
+		err = m.resolveQuestion(&e, c)
+	case game.Mark:
+		m.resolveMark(&e, c)
+	case game.Protest:
+		err = m.resolveProtest(&e)
+	case game.Substitute:
+		e.Later = m.now.touched()
+		err = m.roster.ResolveSubstitute(&e, m.lineup)
+	case game.Timeout, game.Forfeit:
+		err = m.resolveTeam(&e)
+	case game.EndPeriod:
+		e.Started = e.Started || m.now.touched()
+	default:
+	}
+	return e, err
+}
+
+// place is where a command that plays a question would happen.
+func (m *match) place(c cycle, verb game.Verb) game.Place {
+	at := game.Place{Period: c.period, Cycle: c.number, Tossup: c.tossup.question}
+	ruling := verb == game.Right || verb == game.Wrong || verb == game.Neg
+	switch {
+	case c.bonus != nil:
+		at.Bonus, at.Under = c.bonus.question, c.bonus.earnedBy
+		if ruling {
+			part, rebound := c.bonus.turn(m.rules.Bonus)
+			at.Part, at.Rebound = part+1, rebound
+		}
+	case c.floor != nil && (ruling || verb == game.Reset):
+		at.Under = c.floor.event
+	}
+	return at
+}
+
+func (m *match) resolvePlayer(e *game.Event, c cycle) error {
+	p, err := m.roster.FindPlayer(e.Pos, c.lineup)
+	if err == nil {
+		e.Player = m.roster.ID(p)
+	}
+	return err
+}
+
+func (m *match) resolveTeam(e *game.Event) error {
+	team, err := m.roster.FindTeam(e.Team)
+	e.Side = m.roster.TeamID(team)
+	return err
+}
+
+func (m *match) resolveLockout(e *game.Event, c cycle) error {
+	if e.Team != "" {
+		return m.resolveTeam(e)
+	}
+	return m.resolvePlayer(e, c)
+}

@@ -1,0 +1,254 @@
+package formats_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"dais/formats"
+	"dais/game"
+	"dais/game/table"
+)
+
+var seeds = flag.Int("seeds", 8, "random games for each format")
+
+// dice makes commands at random: mostly ones that apply, so games get far.
+type dice struct {
+	*rand.Rand
+	table *table.Table
+}
+
+func (d dice) pick(choices ...string) string { return choices[d.IntN(len(choices))] }
+
+func (d dice) command() string {
+	switch roll := d.IntN(100); {
+	case roll < 6:
+		return d.pick("UNDO", "UNDO", "REDO")
+	case roll < 20:
+		return d.amendment()
+	case roll < 28:
+		return d.event(game.Verbs()[d.IntN(len(game.Verbs()))])
+	case roll < 45:
+		verbs := d.table.View().Verbs
+		return d.event(verbs[d.IntN(len(verbs))])
+	}
+	offers := d.table.Game().Offers(game.Word{})
+	if len(offers) == 0 || d.table.View().Allows(game.Buzz) && d.IntN(3) > 0 {
+		return d.event(game.Buzz)
+	}
+	return offers[d.IntN(len(offers))].Command.String()
+}
+
+func (d dice) amendment() string {
+	history := d.table.Game().History()
+	e := history[d.IntN(len(history))]
+	if e.Verb == game.Start {
+		return "AMEND 1 START format=" + d.pick(formats.Names()...)
+	}
+	verbs := []game.Verb{e.Verb, e.Verb, game.Right, game.Neg, game.EndTossup, game.Replace, game.SkipTo}
+	with := d.event(verbs[d.IntN(len(verbs))])
+	return fmt.Sprintf("AMEND %s %s", e.ID, d.pick(with, with, with, "-", d.event(game.Buzz)+"; RIGHT", with+"; "+d.event(e.Verb)))
+}
+
+func (d dice) event(verb game.Verb) string {
+	seat, team, word := fmt.Sprint(1+d.IntN(10)), d.pick("A", "B"), d.pick("", "", "@1", "@3", "@end")
+	args := map[game.Verb]string{
+		game.Buzz: seat + " " + word, game.Confer: seat + " " + word, game.Mark: word,
+		game.Right:      d.pick("", "", "15", "20"),
+		game.Bonus:      d.pick("0", "20", "10/20", "10 0 10", "0/10 10 0"),
+		game.Lockout:    d.pick("TEAM "+team, "POSITION "+seat),
+		game.Substitute: seat + " " + d.pick("Eve", "Mo", "Ada", "Ida", "Zed", "-"),
+		game.Protest:    d.pick("", "team="+team, "part=2", "cycle=2") + " said so",
+		game.Replace:    d.pick("", "", "extras:2", fmt.Sprint(1+d.IntN(25))),
+		game.SkipTo:     fmt.Sprint(1 + d.IntN(25)),
+		game.Timeout:    team, game.Forfeit: team, game.Load: "short.json", game.EndPeriod: d.pick("", "started"),
+	}
+	if (verb == game.EndGame || verb == game.Forfeit || verb == game.EndPeriod || verb == game.Load) && d.IntN(6) > 0 {
+		return "PROCEED"
+	}
+	return strings.TrimSpace(string(verb) + " " + args[verb])
+}
+
+// everything is all that can be seen of a game, but for what can be redone.
+type everything struct {
+	View    game.View
+	Sheet   game.Sheet
+	History []game.Entry
+}
+
+func observe(g game.Stack) everything {
+	v := g.View()
+	if n := len(v.Verbs) - 1; v.Verbs[n] == game.Redo {
+		v.Verbs = v.Verbs[:n]
+	}
+	return everything{v, g.Sheet(), g.History()}
+}
+
+func TestRandomGames(t *testing.T) {
+	for _, format := range append(formats.Names(), "house.toml", "brief.toml") {
+		t.Run(format, func(t *testing.T) {
+			t.Parallel()
+			for seed := range *seeds {
+				playAtRandom(t, format, uint64(seed))
+			}
+		})
+	}
+}
+
+func playAtRandom(t *testing.T, format string, seed uint64) {
+	path := filepath.Join(t.TempDir(), "game.jsonl")
+	tab, err := table.Open(path, config())
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := dice{rand.New(rand.NewPCG(seed, uint64(len(format)))), tab}
+	var log []string
+	require := func(fault string) {
+		if t.Helper(); fault != "" {
+			t.Fatalf("seed %d: %s, after\n%s", seed, fault, strings.Join(log, "\n"))
+		}
+	}
+	line := "START format=" + format + d.pick("", "", " packet=short.json")
+	for range 200 {
+		was := tab.Game()
+		before, size := observe(was), fileSize(path)
+		if _, err := tab.Run(line); err == nil {
+			log = append(log, line)
+			require(checkAccepted(line, before, tab.Game()))
+		} else if !reflect.DeepEqual(observe(tab.Game()), before) || fileSize(path) != size {
+			require("the refused " + line + " changed the game")
+		}
+		if !reflect.DeepEqual(observe(was), before) {
+			require(line + " changed an earlier state")
+		}
+		line = d.command()
+	}
+	reopened, err := table.Read(path, config())
+	if err != nil || tab.Close() != nil || stateJSON(reopened) != stateJSON(tab) ||
+		!reflect.DeepEqual(reopened.Game().Sheet(), tab.Game().Sheet()) {
+		require(fmt.Sprintf("the file does not give the same game (%v)", err))
+	}
+}
+
+func fileSize(path string) int64 {
+	info, err := os.Stat(path)
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}
+
+func checkAccepted(line string, before everything, g game.Stack) string {
+	now := observe(g)
+	for _, fault := range []string{checkSums(now), checkQuestions(now), checkUndoRedo(line, before, g), checkIdleAmend(g)} {
+		if fault != "" {
+			return fault
+		}
+	}
+	if strings.HasPrefix(line, "AMEND") && !strings.Contains(line, "START") && !strings.Contains(line, ";") {
+		return checkOthersStay(line, before, now)
+	}
+	return ""
+}
+
+func checkSums(e everything) string {
+	for team, standing := range e.View.Teams {
+		sum, byPlayer := 0, map[string]int{}
+		for _, l := range e.Sheet.Lines {
+			if l.SetAside {
+				continue
+			}
+			sum += l.BonusPoints[team]
+			for _, b := range l.Buzzes {
+				if b.Team == team {
+					sum, byPlayer[b.Player] = sum+b.Points, byPlayer[b.Player]+b.Points
+				}
+			}
+			if l.Totals[team] != sum {
+				return fmt.Sprintf("cycle %d shows %d, but the sheet adds up to %d", l.Cycle, l.Totals[team], sum)
+			}
+		}
+		if standing.Score != sum {
+			return fmt.Sprintf("%s have %d, but the sheet adds up to %d", standing.Name, standing.Score, sum)
+		}
+		for _, p := range standing.Players {
+			if p.Points != byPlayer[p.Name] {
+				return fmt.Sprintf("%s has %d, but the sheet adds up to %d", p.Name, p.Points, byPlayer[p.Name])
+			}
+		}
+	}
+	return ""
+}
+
+func checkQuestions(e everything) string {
+	cycleOf := map[string]int{}
+	lines := e.Sheet.Lines
+	if e.View.Reading.Title != "" {
+		lines = append(lines, game.Line{Cycle: e.View.Cycle, Tossup: e.View.Tossup, Bonus: e.View.Bonus})
+	}
+	for _, l := range lines {
+		for _, q := range []string{"tossup " + l.Tossup.String(), "bonus " + l.Bonus.String()} {
+			if other := cycleOf[q]; other != 0 && other != l.Cycle && q != "bonus " {
+				return fmt.Sprintf("%s is used in cycles %d and %d", q, other, l.Cycle)
+			}
+			cycleOf[q] = l.Cycle
+		}
+	}
+	return ""
+}
+
+func checkUndoRedo(line string, before everything, g game.Stack) string {
+	undone, _, _, err := g.Do(game.Command{Verb: game.Undo})
+	if err != nil {
+		return ""
+	}
+	if line != "UNDO" && !reflect.DeepEqual(observe(undone), before) {
+		return "undo does not return to the state before"
+	}
+	if redone, _, _, err := undone.Do(game.Command{Verb: game.Redo}); err != nil || !reflect.DeepEqual(observe(redone), observe(g)) {
+		return "undo then redo changes the game"
+	}
+	return ""
+}
+
+// checkIdleAmend replays the whole game, by amending START to itself.
+func checkIdleAmend(g game.Stack) string {
+	start := game.Command{Verb: game.Start, Setup: new(g.Setup())}
+	replayed, _, r, err := g.Do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}})
+	if err != nil {
+		return "the game cannot be replayed: " + err.Error()
+	}
+	got, want := replayed.View(), g.View()
+	got.Verbs, want.Verbs = nil, nil
+	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(replayed.Sheet(), g.Sheet()) {
+		return fmt.Sprintf("a replay changes the game (%s)\n got %+v\nwant %+v\n got %+v\nwant %+v", r, got, want, replayed.Sheet(), g.Sheet())
+	}
+	return ""
+}
+
+// checkOthersStay holds that amending the play of one cycle moves no other.
+func checkOthersStay(line string, before, now everything) string {
+	target, amended := game.EventID(strings.Fields(line)[1]), map[int]bool{}
+	for _, e := range before.History {
+		if target.Covers(e.ID) && !e.At.InPlay() {
+			return ""
+		}
+		amended[e.At.Cycle] = amended[e.At.Cycle] || target.Covers(e.ID)
+	}
+	for i, was := range before.Sheet.Lines {
+		if amended[was.Cycle] || !was.Finished || i >= len(now.Sheet.Lines) {
+			continue
+		}
+		is := now.Sheet.Lines[i]
+		if was.Tossup != is.Tossup || !reflect.DeepEqual(was.Buzzes, is.Buzzes) || !reflect.DeepEqual(was.BonusPoints, is.BonusPoints) ||
+			was.Bonus != is.Bonus && was.BonusPoints[0]+was.BonusPoints[1] > 0 {
+			return fmt.Sprintf("cycle %d moved from %+v to %+v", was.Cycle, was, is)
+		}
+	}
+	return ""
+}

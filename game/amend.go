@@ -1,0 +1,218 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// replay rebuilds a game with one event replaced. Every other event is played
+// again at the place where it happened, so the change re-scores its own cycle
+// and moves nothing else.
+type replay struct {
+	frame
+	old *frame
+	// replaced is the event, or the group of 5.1, 5.2, …, that is taken out,
+	// and later is all that followed it.
+	replaced, later []*Entry
+	fallen          []*Entry
+	put             []Response
+}
+
+func (s Stack) amend(step *Step, fresh bool) (Stack, Response, error) {
+	r, err := s.replayUpTo(step, fresh)
+	if err != nil {
+		return s, Response{}, err
+	}
+	if len(step.Events) == 0 {
+		err = r.remove()
+	}
+	if err == nil {
+		err = r.playOn()
+	}
+	if err != nil {
+		return s, Response{}, err
+	}
+	m, resumed, err := r.manager.Resume()
+	r.manager = m
+	return s.push(&r.frame, r.response(step.Target, resumed), err)
+}
+
+// Before returns the game as it stood at an event's place, with draft played
+// instead of the event. It shows what a correction in the making could add.
+func (s Stack) Before(target EventID, draft []Command) (GameManager, error) {
+	step := Step{Target: target}
+	for _, c := range draft {
+		step.Events = append(step.Events, Event{Command: c})
+	}
+	r, err := s.replayUpTo(&step, true)
+	if err != nil {
+		return nil, err
+	}
+	return r.manager, nil
+}
+
+// replayUpTo plays what came before the target, and then its replacements.
+func (s Stack) replayUpTo(step *Step, fresh bool) (*replay, error) {
+	old := s.done.Top()
+	history := old.history.Slice()
+	covered := func(e *Entry) bool { return step.Target.Covers(e.ID) }
+	from := slices.IndexFunc(history, covered)
+	if from < 0 {
+		return nil, fmt.Errorf("there is no event %s: they run from 1 to %d", step.Target, old.number)
+	}
+	to := from
+	for to < len(history) && covered(history[to]) {
+		to++
+	}
+	start := &history[0].Event
+	if from == 0 {
+		if len(step.Events) != 1 || step.Events[0].Verb != Start {
+			return nil, errors.New("event 1 is the set-up, and only another can take its place: write AMEND 1 START key=value")
+		}
+		start = &step.Events[0]
+	}
+	f, started, err := s.start(start, fresh && from == 0)
+	if err != nil {
+		return nil, err
+	}
+	r := &replay{frame: *f, old: old, replaced: history[from:to], later: history[to:]}
+	r.number, r.manager = old.number, r.manager.Retrace(old.manager)
+	if from == 0 {
+		r.put = []Response{started}
+		return r, nil
+	}
+	for _, e := range history[1:from] {
+		if err := r.again(e); err != nil {
+			return nil, inTheWay(e, err)
+		}
+	}
+	return r, r.insert(step, fresh)
+}
+
+func (r *replay) again(e *Entry) (err error) {
+	if e.Gone {
+		r.history = r.history.Push(e)
+		return nil
+	}
+	_, err = r.record(e.Event)
+	return err
+}
+
+func (r *replay) insert(step *Step, fresh bool) (err error) {
+	if r.manager, err = r.manager.Seek(r.replaced[0].At); err != nil {
+		return err
+	}
+	for i := range step.Events {
+		e := &step.Events[i]
+		if fresh {
+			if err := r.resolve(e, i == 0); err != nil {
+				return fmt.Errorf("%s cannot take the place of event %s: %w", e.Command, step.Target, err)
+			}
+			if e.ID = step.Target; len(step.Events) > 1 {
+				e.ID = EventID(fmt.Sprintf("%s.%d", step.Target, i+1))
+			}
+		}
+		response, err := r.record(*e)
+		if err != nil {
+			return fmt.Errorf("%s cannot take the place of event %s: %w", e.Command, step.Target, err)
+		}
+		r.put = append(r.put, response)
+	}
+	return nil
+}
+
+func (r *replay) resolve(e *Event, first bool) error {
+	if e.Verb == Start {
+		return errors.New("only event 1 can be a START")
+	}
+	resolved, err := r.manager.Resolve(e.Command)
+	if err != nil {
+		return err
+	}
+	if at := r.replaced[0].At; first && at.InPlay() && resolved.At.InPlay() && resolved.At.Cycle != at.Cycle {
+		return fmt.Errorf("cycle %d is finished by then", at.Cycle)
+	}
+	// A newcomer whose name is respelt is the same person, and keeps their buzzes.
+	for _, was := range r.replaced {
+		if resolved.Joins && was.Joins && resolved.Side == was.Side && alike(resolved.Name, was.Name) {
+			resolved.Player = was.Player
+		}
+	}
+	*e = resolved
+	return nil
+}
+
+// remove keeps the target in the history as gone, where it can be amended again.
+func (r *replay) remove() error {
+	if !slices.ContainsFunc(r.replaced, func(e *Entry) bool { return !e.Gone }) {
+		return fmt.Errorf("event %s is already out of the game", r.replaced[0].ID)
+	}
+	for _, e := range r.replaced {
+		r.bury(*e)
+	}
+	return nil
+}
+
+func (r *replay) bury(e Entry) {
+	e.Gone = true
+	r.history = r.history.Push(&e)
+}
+
+func (r *replay) playOn() error {
+	for _, e := range r.later {
+		orphan := !e.Gone && slices.ContainsFunc(r.fallen, func(f *Entry) bool { return f.ID == e.At.Under })
+		if !orphan {
+			err := r.again(e)
+			if err == nil {
+				continue
+			}
+			if !r.mayFall(e, err) {
+				return inTheWay(e, err)
+			}
+		}
+		r.fallen = append(r.fallen, e)
+		r.bury(*e)
+	}
+	return nil
+}
+
+// mayFall reports whether an event that no longer fits is dropped, or stops
+// the correction. Only the play of the amended cycle can be overtaken by it.
+func (r *replay) mayFall(e *Entry, why error) bool {
+	if errors.Is(why, ErrMoot) {
+		return true
+	}
+	return e.At.InPlay() && !errors.Is(why, ErrNotSeated) && slices.ContainsFunc(r.replaced, func(was *Entry) bool {
+		return was.At.InPlay() && was.At.Cycle == e.At.Cycle
+	})
+}
+
+func inTheWay(e *Entry, why error) error {
+	return fmt.Errorf("event %s (%s, in cycle %d) is in the way, so amend that one first: %w", e.ID, e.Did, e.At.Cycle, why)
+}
+
+func (r *replay) response(target EventID, resumed Response) Response {
+	var was, now, fallen, warnings []string
+	for _, e := range r.replaced {
+		was = append(was, e.Did)
+	}
+	for _, put := range r.put {
+		now, warnings = append(now, put.Did), append(warnings, put.Warnings...)
+	}
+	for _, e := range r.fallen {
+		fallen = append(fallen, fmt.Sprintf("%s (event %s)", e.Did, e.ID))
+	}
+	did := fmt.Sprintf("Event %s amended: %s → %s", target, strings.Join(was, "; "), strings.Join(now, "; "))
+	switch {
+	case now == nil:
+		did = fmt.Sprintf("Event %s removed: %s", target, strings.Join(was, "; "))
+	case r.setup != r.old.setup:
+		did = "Set-up amended: " + now[0]
+	}
+	if fallen != nil {
+		warnings = append(warnings, "Dropped: "+strings.Join(fallen, "; ")+".")
+	}
+	return Response{Did: did, Next: resumed.Next, Warnings: append(warnings, resumed.Warnings...)}
+}

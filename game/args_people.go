@@ -1,0 +1,110 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"dais/game/internal/words"
+)
+
+func quoted[T ~string](s T) string {
+	if s == "" {
+		return ""
+	}
+	return words.Quote(string(s))
+}
+
+func posArg() arg {
+	return arg{
+		usage: "pos",
+		parse: func(c *Command, l *line) error {
+			name, err := l.name()
+			c.Pos = Pos(name)
+			return err
+		},
+		format:  func(c Command) string { return quoted(c.Pos) },
+		suggest: func(v View) []string { return playerNames(v, true) },
+	}
+}
+
+// seatArg is a pos that another name follows, so it is a single word.
+func seatArg() arg {
+	a := posArg()
+	a.parse = func(c *Command, l *line) error {
+		word, err := l.next()
+		if err == nil {
+			word, err = someName(word)
+		}
+		c.Pos = Pos(word)
+		return err
+	}
+	return a
+}
+
+func playerArg() arg {
+	return arg{
+		usage: "player",
+		parse: func(c *Command, l *line) (err error) {
+			c.Name, err = l.name()
+			return err
+		},
+		format:  func(c Command) string { return quoted(c.Name) },
+		suggest: func(v View) []string { return playerNames(v, false) },
+	}
+}
+
+func teamArg() arg {
+	return arg{
+		usage: "team",
+		parse: func(c *Command, l *line) error {
+			name, err := l.name()
+			c.Team = TeamRef(name)
+			return err
+		},
+		format:  func(c Command) string { return quoted(c.Team) },
+		suggest: teamNames,
+	}
+}
+
+func lockoutArg() arg {
+	team, pos := teamArg(), posArg()
+	return arg{
+		usage: "TEAM team|POSITION pos",
+		parse: func(c *Command, l *line) error {
+			switch word, _ := l.next(); {
+			case strings.EqualFold(word, "TEAM") && l.rest != "":
+				return team.parse(c, l)
+			case strings.EqualFold(word, "POSITION") && l.rest != "":
+				return pos.parse(c, l)
+			}
+			return fmt.Errorf("say who is barred: write %s", Lockout.Usage())
+		},
+		format: func(c Command) string {
+			if c.Team != "" {
+				return "TEAM " + team.format(c)
+			}
+			return "POSITION " + pos.format(c)
+		},
+		suggest: func(v View) []string {
+			return append(prefixed("TEAM ", team.suggest(v)), prefixed("POSITION ", pos.suggest(v))...)
+		},
+	}
+}
+
+func teamNames(v View) (names []string) {
+	for _, t := range v.Teams {
+		names = append(names, quoted(t.Name))
+	}
+	return names
+}
+
+func playerNames(v View, seated bool) (names []string) {
+	for _, t := range v.Teams {
+		for _, p := range t.Players {
+			if (p.Seat != 0) == seated {
+				names = append(names, quoted(p.Name))
+			}
+		}
+	}
+	return names
+}

@@ -1,0 +1,124 @@
+package game
+
+import (
+	"strings"
+	"time"
+
+	"dais/packets"
+)
+
+// Verb names a command.
+type Verb string
+
+// The commands. The grammar gives each one's arguments and meaning.
+const (
+	Start      Verb = "START"
+	Proceed    Verb = "PROCEED"
+	Buzz       Verb = "BUZZ"
+	Right      Verb = "RIGHT"
+	Wrong      Verb = "WRONG"
+	Neg        Verb = "NEG"
+	Mark       Verb = "MARK"
+	Reset      Verb = "RESET"
+	EndTossup  Verb = "ENDTOSSUP"
+	Bonus      Verb = "BONUS"
+	Confer     Verb = "CONFER"
+	Lockout    Verb = "LOCKOUT"
+	Substitute Verb = "SUBSTITUTE"
+	Protest    Verb = "PROTEST"
+	Replace    Verb = "REPLACE"
+	SkipTo     Verb = "SKIPTO"
+	Load       Verb = "LOAD"
+	Timeout    Verb = "TIMEOUT"
+	SetClock   Verb = "CLOCK"
+	EndPeriod  Verb = "ENDPERIOD"
+	Forfeit    Verb = "FORFEIT"
+	EndGame    Verb = "ENDGAME"
+	Amend      Verb = "AMEND"
+	Undo       Verb = "UNDO"
+	Redo       Verb = "REDO"
+)
+
+// Command is an order from the moderator, as it was typed or keyed. Each verb
+// uses a few of the fields. Those without a JSON name mean something only at
+// the moment of typing, and an Event holds what they resolved to.
+type Command struct {
+	Verb Verb `json:"verb"`
+
+	Pos  Pos     `json:"-"`
+	Team TeamRef `json:"-"`
+	// Name is the player who takes a seat, or EmptySeat.
+	Name string `json:"name,omitempty"`
+
+	Word Word `json:"word,omitzero"`
+	// Points is what RIGHT awards; 0 leaves it to the rules.
+	Points int `json:"points,omitempty"`
+	// Awards is a bonus's total, or each of its parts.
+	Awards   []Award  `json:"awards,omitempty"`
+	Question Question `json:"question,omitzero"`
+	// Started says that the reading had begun when time ran out.
+	Started bool `json:"started,omitempty"`
+
+	// Cycle, and Part of its bonus or its Nth buzz, name a ruling.
+	Cycle int    `json:"cycle,omitempty"`
+	Part  int    `json:"part,omitempty"`
+	Nth   int    `json:"-"`
+	Memo  string `json:"memo,omitempty"`
+
+	// Options and Path name files. The table reads them into Setup and Packet
+	// before the command reaches the stack, since no rule reads a file.
+	Options Options         `json:"-"`
+	Path    string          `json:"-"`
+	Setup   *Setup          `json:"setup,omitempty"`
+	Packet  *packets.Packet `json:"packet,omitempty"`
+
+	// Target is the event that AMEND replaces With other commands.
+	Target EventID   `json:"-"`
+	With   []Command `json:"-"`
+
+	Clock ClockAction   `json:"-"`
+	Time  time.Duration `json:"-"`
+}
+
+// EmptySeat is the name that SUBSTITUTE takes to leave a seat empty.
+const EmptySeat = "-"
+
+// Award is the points for a bonus or one part: the team's own, and the other
+// team's on the rebound.
+type Award struct {
+	Own     int `json:"own"`
+	Rebound int `json:"rebound,omitempty"`
+}
+
+// String returns a line that Parse reads back as the same command.
+func (c Command) String() string {
+	line := []string{string(c.Verb)}
+	for _, a := range syntaxOf(c.Verb).args {
+		if text := a.format(c); text != "" {
+			line = append(line, text)
+		}
+	}
+	return strings.Join(line, " ")
+}
+
+// Response is what a command tells the moderator.
+type Response struct {
+	// Did says what happened, and labels the event in the history.
+	Did string
+	// Next says what follows from it.
+	Next string
+	// Warnings name what the rulebook forbids but the moderator chose, and
+	// what a correction cost.
+	Warnings []string
+	// Fix, if it has a verb, is a correction that the moderator may want now.
+	Fix Offer
+}
+
+// String returns the response as one line.
+func (r Response) String() string {
+	parts := []string{r.Did + "."}
+	if r.Next != "" {
+		parts = append(parts, r.Next)
+	}
+	return strings.Join(append(parts, r.Warnings...), " ")
+}

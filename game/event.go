@@ -1,0 +1,93 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// EventID is an event's number: "5", or "5.1" for one of several commands put
+// in the place of event 5.
+type EventID string
+
+func (id EventID) valid() bool {
+	for part := range strings.SplitSeq(string(id), ".") {
+		if _, err := strconv.ParseUint(part, 10, 32); err != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// Covers reports whether other is this event, or one put in its place.
+func (id EventID) Covers(other EventID) bool {
+	rest, ok := strings.CutPrefix(string(other), string(id))
+	return id != "" && ok && (rest == "" || rest[0] == '.')
+}
+
+// Event is an accepted command, resolved: it names people by id and keeps
+// the place where it happened, so that it means the same in any replay.
+type Event struct {
+	ID EventID `json:"id"`
+	Command
+	At Place `json:"at,omitzero"`
+
+	Side   TeamID   `json:"team,omitempty"`
+	Player PlayerID `json:"player,omitempty"`
+	// Chair is a seat counted within Side, from 1.
+	Chair int `json:"chair,omitempty"`
+	// Joins says that Player was new to the roster.
+	Joins bool `json:"joins,omitempty"`
+	// Later says that a substitution counts from the next cycle.
+	Later bool `json:"later,omitempty"`
+	// Ruling is the earlier event that a mark or a protest concerns.
+	Ruling EventID `json:"ruling,omitempty"`
+}
+
+// checkText refuses control characters in a saved event. Dais never writes
+// them, but a file may come from anywhere, and its text goes to a terminal.
+func (e Event) checkText() error {
+	texts := []string{string(e.ID), string(e.Verb), e.Name, e.Memo}
+	if e.Setup != nil {
+		texts = append(texts, e.Setup.Rules.Name, e.Setup.Rules.Title)
+		for _, t := range e.Setup.Teams {
+			texts = append(texts, t.String())
+		}
+	}
+	for _, text := range texts {
+		if strings.ContainsFunc(text, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }) {
+			return fmt.Errorf("%q holds a control character", text)
+		}
+	}
+	return nil
+}
+
+// Place is where in a game an event happened. Questions were read aloud, and
+// no correction can unread them, so a replay returns to these places instead
+// of working them out again.
+type Place struct {
+	Period int `json:"period,omitempty"`
+	Cycle  int `json:"cycle,omitempty"`
+	// Tossup is set if the event is part of the cycle's play, and Bonus if it
+	// came in the bonus. A substitution or a timeout has neither.
+	Tossup  Question `json:"tossup,omitzero"`
+	Bonus   Question `json:"bonus,omitzero"`
+	Part    int      `json:"part,omitempty"`
+	Rebound bool     `json:"rebound,omitempty"`
+	// Under is the event that this one answers: a ruling's buzz, or the get
+	// that earned a bonus. If that falls away, so does this.
+	Under EventID `json:"under,omitempty"`
+}
+
+// InPlay reports whether the event was part of the play of a question.
+func (p Place) InPlay() bool { return !p.Tossup.IsZero() }
+
+// Entry is an event in the history.
+type Entry struct {
+	Event
+	// Did says what the event does in the game as it now stands.
+	Did string
+	// Gone marks an event that AMEND removed, or that fell away because of it.
+	Gone bool
+}

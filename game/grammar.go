@@ -1,0 +1,88 @@
+package game
+
+import (
+	"slices"
+	"strings"
+	"sync"
+)
+
+// syntax describes one command, for the parser, completion, help and the
+// reference page alike.
+type syntax struct {
+	verb Verb
+	args []arg
+	help string
+}
+
+// grammar is filled on first use, because AMEND's argument parses commands
+// and a package variable cannot refer to itself.
+var grammar struct {
+	once sync.Once
+	rows []syntax
+}
+
+func syntaxes() []syntax {
+	grammar.once.Do(func() { grammar.rows = describeCommands() })
+	return grammar.rows
+}
+
+func describeCommands() []syntax {
+	word := optional(wordArg())
+	return []syntax{
+		{Start, []arg{optional(optionsArg())}, "Begin the game. Keys: format, packet, extras, team (once for each), players, round"},
+		{Buzz, []arg{posArg(), word}, "Give that seat the floor"},
+		{Right, []arg{optional(pointsArg()), word}, "Rule the buzz or the bonus part correct. Points default to the value at the marked word"},
+		{Wrong, []arg{word}, "Rule the buzz or the bonus part incorrect, with no penalty"},
+		{Neg, []arg{word}, "Rule an interrupt incorrect, with the penalty if the rules give one"},
+		{Reset, nil, "Clear an accidental buzz"},
+		{Mark, []arg{wordArg()}, "Record where the latest buzz came, without changing its score"},
+		{EndTossup, nil, "Nobody else buzzes: the tossup is dead"},
+		{Bonus, []arg{awardsArg()}, "Score the whole bonus, as a total (20) or by part (10 0 10). Bouncebacks follow a slash (10/20)"},
+		{Confer, []arg{posArg(), word}, "That player conferred: lock the team out, and charge any neg to them"},
+		{Lockout, []arg{lockoutArg()}, "Bar a team or one seat from this tossup"},
+		{Proceed, nil, "Go on after a break"},
+		{Timeout, []arg{teamArg()}, "Start a timeout, counted against that team"},
+		{Substitute, []arg{seatArg(), playerArg()}, "Seat a player. A new name joins the roster, and - empties the seat"},
+		{Protest, []arg{optional(rulingArg()), optional(memoArg())}, "Store a protest: by default of the latest ruling, from the team that it went against"},
+		{Replace, []arg{optional(questionArg())}, "Throw out this tossup or bonus, and read that one or the next unread one"},
+		{SkipTo, []arg{questionArg()}, "Set this question aside for later, and read that one now"},
+		{Load, []arg{pathArg()}, "Load the game's packet, or extra questions if it has one"},
+		{SetClock, []arg{clockArg()}, "Start, stop or set the game clock"},
+		{EndPeriod, []arg{optional(startedArg())}, "Time is up. A cycle with a buzz in it, or whose reading had started, is played out first"},
+		{Forfeit, []arg{teamArg()}, "That team forfeits"},
+		{EndGame, nil, "End the game as the score stands"},
+		{Amend, []arg{eventArg(), commandsArg()}, "Replace event n with these commands, or remove it with -"},
+		{Undo, nil, "Take back the latest command"},
+		{Redo, nil, "Put back what UNDO took"},
+	}
+}
+
+// syntaxOf returns the zero syntax for an unknown verb.
+func syntaxOf(v Verb) syntax {
+	rows := syntaxes()
+	if i := slices.IndexFunc(rows, func(s syntax) bool { return s.verb == v }); i >= 0 {
+		return rows[i]
+	}
+	return syntax{}
+}
+
+// Verbs lists every command, in the order of the reference page.
+func Verbs() []Verb {
+	var verbs []Verb
+	for _, s := range syntaxes() {
+		verbs = append(verbs, s.verb)
+	}
+	return verbs
+}
+
+// Usage returns the verb with its arguments, such as "BUZZ pos [@word]".
+func (v Verb) Usage() string {
+	usage := []string{string(v)}
+	for _, a := range syntaxOf(v).args {
+		usage = append(usage, a.usage)
+	}
+	return strings.Join(usage, " ")
+}
+
+// Help says what the command does.
+func (v Verb) Help() string { return syntaxOf(v).help }

@@ -1,0 +1,129 @@
+// Package gamefile reads and writes saved games: JSON Lines that are only
+// ever appended to. docs/game-file.md describes the format.
+package gamefile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	"dais/game"
+	"dais/packets"
+)
+
+// Version is the format that this program writes, and the newest that it reads.
+const Version = 1
+
+// maxBytes is far above any real game, and stops a wrong file from filling memory.
+const maxBytes = 256 << 20
+
+// signature begins every game file, since Version is a record's first field.
+const signature = `{"dais":`
+
+// Record is one line of a game file.
+type Record struct {
+	// Version and ID are set in the first record only.
+	Version int       `json:"dais,omitempty"`
+	ID      string    `json:"id,omitempty"`
+	At      time.Time `json:"at"`
+	// Command is the command as typed. It is for people: a replay uses Step.
+	Command string `json:"command,omitempty"`
+	game.Step
+	// Clock is the game clock after the command, in a game that has one.
+	Clock *game.Clock `json:"clock,omitempty"`
+
+	// Line is where the record stands in its file.
+	Line int `json:"-"`
+}
+
+// Contents is a game file that has been read.
+type Contents struct {
+	Records []Record
+	// Torn is the number of a last line that was cut short, or 0.
+	Torn int
+
+	// data is what the file should hold, and intact how much of that it does.
+	data   []byte
+	intact int
+}
+
+// Read reads a game file. It takes no lock and changes nothing.
+func Read(path string) (Contents, error) {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return Contents{}, errors.New("there is no such game file: check its name, or run `dais resume` for the latest game")
+	case err == nil && (!info.Mode().IsRegular() || info.Size() > maxBytes):
+		return Contents{}, errNotAGame
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Contents{}, fmt.Errorf("it cannot be read (%w): check that it is yours, or copy it", cause(err))
+	}
+	return parse(data)
+}
+
+var errNotAGame = errors.New("this is not a Dais game file, and it has been left as it is: name another")
+
+func parse(data []byte) (Contents, error) {
+	c := Contents{data: data, intact: len(data)}
+	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
+		// An editor saved it as UTF-16. It is written afresh before any append.
+		c.data, c.intact = []byte(packets.Decode(data)), 0
+	}
+	end, number := 0, 0
+	for line := range bytes.Lines(c.data) {
+		number++
+		isLast := len(bytes.TrimSpace(c.data[end+len(line):])) == 0
+		if text := bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(text) > 0 {
+			if isLast && !json.Valid(text) && (len(c.Records) > 0 || beginsAGame(text)) {
+				c.Torn, c.data, c.intact = number, c.data[:end], min(end, c.intact)
+				return c, nil
+			}
+			if err := c.add(text, number); err != nil {
+				return Contents{}, err
+			}
+		}
+		end += len(line)
+	}
+	if end > 0 && c.data[end-1] != '\n' {
+		c.data = append(c.data, '\n')
+	}
+	return c, nil
+}
+
+func beginsAGame(text []byte) bool {
+	return bytes.HasPrefix(text, []byte(signature)) || bytes.HasPrefix([]byte(signature), text)
+}
+
+func (c *Contents) add(text []byte, line int) error {
+	r := Record{Line: line}
+	err := json.Unmarshal(text, &r)
+	switch first := len(c.Records) == 0; {
+	case first && r.Version > Version:
+		return fmt.Errorf("a newer Dais saved this game, in format %d: update Dais to open it", r.Version)
+	case first && r.Version < 1 && !beginsAGame(text):
+		return errNotAGame
+	case err != nil:
+		return Damaged(line, err)
+	}
+	c.Records = append(c.Records, r)
+	return nil
+}
+
+// Damaged reports a line that cannot be used.
+func Damaged(line int, why error) error {
+	return fmt.Errorf("line %d is damaged (%w), and the file has been left as it is: mend that line in a copy, or delete from there on", line, why)
+}
+
+// cause drops the operation and the path, which the caller words better.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

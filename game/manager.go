@@ -1,0 +1,74 @@
+// Package game holds what every format shares: commands and their parser, the
+// GameManager interface, the command stack with undo, redo and amend, and
+// messages for listeners. Nothing here reads a clock, a file or a port.
+package game
+
+import "errors"
+
+// GameManager is one moment of a game under one family of formats. It is an
+// immutable value: every change returns a new manager and leaves the old one
+// whole, so a refused command changes nothing and undo is a step back.
+//
+// Play, Resolve and View must cost the same however long the game is.
+type GameManager interface { //nolint:revive // The name is part of the product's design.
+	// Resolve decides whether a command may be given now, and what it means.
+	Resolve(Command) (Event, error)
+	// Play adds an event to the record at the event's own place, and refuses
+	// only what would make the record impossible. It returns the event as it
+	// now stands, since a correction may have changed what it answers.
+	Play(Event) (GameManager, Event, Response, error)
+
+	// Retrace prepares a manager that has just started for a replay of the
+	// game that before has reached. Questions read there stay read.
+	Retrace(before GameManager) GameManager
+	// Seek moves a replay on to a place, closing the cycles on the way.
+	Seek(Place) (GameManager, error)
+	// Resume ends a replay. Play goes on where the retraced game stood, after
+	// any questions that earlier cycles are now owed.
+	Resume() (GameManager, Response, error)
+
+	// View describes the moment.
+	View() View
+	// Offers lists the rulings that one key can make, were the buzz at word.
+	Offers(word Word) []Offer
+	// Sheet is the whole scoresheet.
+	Sheet() Sheet
+}
+
+// Factory starts a game under the rules in a setup.
+type Factory func(Setup) (GameManager, Response, error)
+
+// A replay drops an event that no longer fits the amended cycle, and refuses
+// the correction over one in any other cycle. Managers wrap these errors to
+// say otherwise.
+var (
+	// ErrMoot marks an event that can fall away in any cycle, such as a
+	// PROCEED from a break that is gone.
+	ErrMoot = errors.New("nothing is left for it to do")
+	// ErrNotSeated marks a buzz by a player who is not at the table. Its
+	// points are never dropped: the correction is refused.
+	ErrNotSeated = errors.New("not at the table")
+)
+
+// Role says which key an offer belongs on.
+type Role uint8
+
+// The roles.
+const (
+	RoleRight Role = iota + 1
+	RolePower
+	RoleSuperpower
+	RoleNeg
+	RoleWrong
+	// RoleAdvance moves the game on: a dead tossup, the end of a break.
+	RoleAdvance
+	// RoleClear takes back an unruled buzz.
+	RoleClear
+)
+
+// Offer is a command that applies now, labelled by what it would do.
+type Offer struct {
+	Role    Role
+	Label   string
+	Command Command
+}

@@ -1,0 +1,109 @@
+package game
+
+import (
+	"slices"
+)
+
+// MessageType says what a message is about.
+type MessageType string
+
+// The messages. Each carries absolute values, so a listener needs no special
+// case for undo or amend.
+const (
+	// MessageSnapshot is a new listener's first message, and has every field.
+	MessageSnapshot MessageType = "snapshot"
+	// MessageTeams has Teams, after a change of names or seats.
+	MessageTeams MessageType = "teams"
+	// MessageScore has Teams, after a change of points.
+	MessageScore MessageType = "score"
+	// MessageBuzz has Floor. Its seat is 0 when the floor is given up.
+	MessageBuzz MessageType = "buzz"
+	// MessageLockout has Locked.
+	MessageLockout MessageType = "lockout"
+	// MessageQuestion has Progress.
+	MessageQuestion MessageType = "question"
+	// MessagePhase has Status.
+	MessagePhase MessageType = "phase"
+	// MessageClock has Clock.
+	MessageClock MessageType = "clock"
+)
+
+// Message tells listeners about a change. It never holds the text of a
+// question, an answer or a protest, so it is fit for an audience.
+type Message struct {
+	Type   MessageType `json:"type"`
+	Teams  []Standing  `json:"teams,omitzero"`
+	Locked []Seat      `json:"locked,omitzero"`
+	Clock  *Clock      `json:"clock,omitempty"`
+	*Floor
+	*Progress
+	*Status
+}
+
+// Floor says who has buzzed.
+type Floor struct {
+	Seat   Seat   `json:"seat"`
+	Player string `json:"player"`
+	Team   string `json:"team"`
+}
+
+// Progress says which question is in play, by its number in its packet.
+type Progress struct {
+	Cycle  int `json:"cycle"`
+	Tossup int `json:"tossup"`
+	Bonus  int `json:"bonus"`
+}
+
+// Status says what the game is waiting for.
+type Status struct {
+	Phase  Phase  `json:"phase"`
+	Winner string `json:"winner"`
+}
+
+// Listener receives messages. It is called in the moderator's own time, so it
+// must not block.
+type Listener func(Message)
+
+// Snapshot returns the message that brings a new listener up to date.
+func Snapshot(v View) Message {
+	floor := Floor{Seat: v.Floor}
+	if seat := v.Seat(v.Floor); v.Floor != 0 {
+		floor.Player, floor.Team = seat.Name, v.Teams[seat.Team].Name
+	}
+	return Message{
+		Type: MessageSnapshot, Teams: append([]Standing{}, v.Teams...), Locked: v.Locked(), Floor: &floor,
+		Progress: &Progress{v.Cycle, v.Tossup.Number, v.Bonus.Number}, Status: &Status{v.Phase, v.Winner},
+	}
+}
+
+// Changes returns the messages that take a listener from one view to the next.
+func Changes(before, after View) (messages []Message) {
+	was, now := Snapshot(before), Snapshot(after)
+	add := func(changed bool, m Message) {
+		if changed {
+			messages = append(messages, m)
+		}
+	}
+	add(!slices.EqualFunc(was.Teams, now.Teams, sameLineup), Message{Type: MessageTeams, Teams: now.Teams})
+	add(!slices.EqualFunc(was.Teams, now.Teams, samePoints), Message{Type: MessageScore, Teams: now.Teams})
+	add(*was.Floor != *now.Floor, Message{Type: MessageBuzz, Floor: now.Floor})
+	add(!slices.Equal(was.Locked, now.Locked), Message{Type: MessageLockout, Locked: now.Locked})
+	add(before.Cycle != after.Cycle || before.Tossup != after.Tossup || before.Bonus != after.Bonus,
+		Message{Type: MessageQuestion, Progress: now.Progress})
+	add(*was.Status != *now.Status, Message{Type: MessagePhase, Status: now.Status})
+	return messages
+}
+
+func sameLineup(a, b Standing) bool {
+	return a.Name == b.Name && a.Timeouts == b.Timeouts &&
+		slices.EqualFunc(a.Players, b.Players, func(p, q PlayerLine) bool { return p.Name == q.Name && p.Seat == q.Seat })
+}
+
+func samePoints(a, b Standing) bool {
+	for i := range min(len(a.Players), len(b.Players)) {
+		if a.Players[i].Points != b.Players[i].Points {
+			return false
+		}
+	}
+	return a.Score == b.Score
+}

@@ -1,0 +1,121 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"dais/packets"
+)
+
+// Options are a game's settings as typed: START's keys, or the flags of the same names.
+type Options struct {
+	// Format is a preset's name or the path of a TOML file.
+	Format string
+	Packet string
+	Extras string
+	Teams  []Team
+	Round  int
+}
+
+// Or fills in what o leaves out from other.
+func (o Options) Or(other Options) Options {
+	o.Format = cmp.Or(o.Format, other.Format)
+	o.Packet = cmp.Or(o.Packet, other.Packet)
+	o.Extras = cmp.Or(o.Extras, other.Extras)
+	o.Round = cmp.Or(o.Round, other.Round)
+	if len(o.Teams) == 0 {
+		o.Teams = other.Teams
+	}
+	return o
+}
+
+// ParseTeam reads "Owls: Ada, Ben, Cy". The name ends at the last colon that
+// comes before the players, so it may hold colons and commas itself.
+func ParseTeam(text string) (Team, error) {
+	text = packets.Clean(strings.ReplaceAll(text, "：", ":"))
+	at := strings.LastIndex(text, ":")
+	if at < 0 {
+		return Team{}, fmt.Errorf(`team %q has no players: write it as "Owls: Ada, Ben, Cy"`, text)
+	}
+	t := Team{Name: strings.TrimSpace(text[:at]), Players: ParsePlayers(text[at+1:])}
+	return t, t.check()
+}
+
+// ParsePlayers reads a list of names, parted by commas or semicolons.
+func ParsePlayers(text string) (players []Player) {
+	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;，、\t\n", r) }) {
+		if name = packets.Clean(name); name != "" {
+			players = append(players, Player{Name: name})
+		}
+	}
+	return players
+}
+
+// Individuals reads a list of names into a team of one for each.
+func Individuals(text string) (teams []Team) {
+	for _, p := range ParsePlayers(text) {
+		teams = append(teams, Team{Name: p.Name, Players: []Player{p}})
+	}
+	return teams
+}
+
+func optionsArg() arg {
+	return arg{
+		usage: "key=value…",
+		parse: func(c *Command, l *line) error {
+			for l.rest != "" {
+				word, err := l.next()
+				if err == nil {
+					err = c.Options.set(word)
+				}
+				if err != nil {
+					return err
+				}
+			}
+			return nil
+		},
+		format:  func(c Command) string { return c.Options.keys() },
+		suggest: fixed("format=", "packet=", "extras=", "team=", "players=", "round="),
+	}
+}
+
+func (o *Options) set(word string) (err error) {
+	key, value, _ := strings.Cut(word, "=")
+	if value == "" {
+		return fmt.Errorf(`%q is not key=value: put quotes around a value with spaces, as in team="Owls: Ada, Ben"`, word)
+	}
+	switch strings.ToLower(key) {
+	case "format":
+		o.Format = value
+	case "packet":
+		o.Packet = value
+	case "extras":
+		o.Extras = value
+	case "players":
+		o.Teams = append(o.Teams, Individuals(value)...)
+	case "team":
+		var t Team
+		t, err = ParseTeam(value)
+		o.Teams = append(o.Teams, t)
+	case "round":
+		if o.Round, _ = strconv.Atoi(value); o.Round < 1 {
+			err = errors.New("round needs a number from 1, such as round=3")
+		}
+	default:
+		err = fmt.Errorf("START has no key %q: use format, packet, extras, team, players or round", key)
+	}
+	return err
+}
+
+func (o Options) keys() string {
+	keys := prefixed("format=", []string{quoted(o.Format)})
+	keys = append(keys, prefixed("packet=", []string{quoted(o.Packet)})...)
+	keys = append(keys, prefixed("extras=", []string{quoted(o.Extras)})...)
+	for _, t := range o.Teams {
+		keys = append(keys, "team="+quoted(t.String()))
+	}
+	return joinWords(append(keys, keyed("round=", o.Round)))
+}

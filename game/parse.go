@@ -1,0 +1,128 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"dais/game/internal/words"
+	"dais/packets"
+)
+
+// arg is one argument of a command: how it is read, written and completed.
+type arg struct {
+	usage    string
+	optional bool
+	// parse takes what belongs to the argument from the line.
+	parse   func(*Command, *line) error
+	format  func(Command) string
+	suggest func(View) []string
+}
+
+func optional(a arg) arg {
+	a.optional = true
+	if !strings.HasPrefix(a.usage, "[") {
+		a.usage = "[" + a.usage + "]"
+	}
+	return a
+}
+
+// line is the part of a command that is still to be parsed.
+type line struct {
+	rest string
+	// nested is set inside AMEND, whose commands must be events.
+	nested bool
+}
+
+func (l *line) next() (word string, err error) {
+	word, l.rest, err = words.Cut(l.rest)
+	return word, err
+}
+
+// name takes a name that may be several words without quotes. It stops at a
+// buzz position.
+func (l *line) name() (string, error) {
+	var parts []string
+	for l.rest != "" && (parts == nil || l.rest[0] != '@') {
+		word, err := l.next()
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, word)
+	}
+	return someName(strings.Join(parts, " "))
+}
+
+func someName(text string) (string, error) {
+	if text = packets.Clean(text); text == "" {
+		return "", errors.New("the name is empty")
+	}
+	return text, nil
+}
+
+// text takes the rest as it was typed, less any quotes around the whole.
+func (l *line) text() string {
+	text := l.rest
+	l.rest = ""
+	if word, rest, err := words.Cut(text); err == nil && rest == "" {
+		return word
+	}
+	return text
+}
+
+// Parse reads one command. Letter case does not matter.
+func Parse(text string) (Command, error) { return parse(line{rest: text}) }
+
+func parse(l line) (Command, error) {
+	word, err := l.next()
+	if err != nil {
+		return Command{}, err
+	}
+	s := syntaxOf(Verb(strings.ToUpper(word)))
+	if s.verb == "" {
+		return Command{}, unknownVerb(word)
+	}
+	if l.nested && !s.verb.isEvent() {
+		return Command{}, fmt.Errorf("%s is not an event, so it cannot take the place of one", s.verb)
+	}
+	c := Command{Verb: s.verb}
+	for _, a := range s.args {
+		switch {
+		case l.rest != "":
+			if err := a.parse(&c, &l); err != nil {
+				return Command{}, err
+			}
+		case !a.optional:
+			return Command{}, fmt.Errorf("%s is missing: write %s", a.usage, s.verb.Usage())
+		}
+	}
+	if l.rest != "" {
+		return Command{}, fmt.Errorf("%q is not expected here: write %s", l.rest, s.verb.Usage())
+	}
+	return c, nil
+}
+
+// isEvent reports whether the command takes a number in the history.
+func (v Verb) isEvent() bool {
+	return v != Undo && v != Redo && v != Amend && v != SetClock
+}
+
+func unknownVerb(word string) error {
+	for _, v := range Verbs() {
+		if len(word) > 2 && (strings.HasPrefix(string(v), strings.ToUpper(word)) || alike(word, string(v))) {
+			return fmt.Errorf("%q is not a command: did you mean %s?", word, v.Usage())
+		}
+	}
+	return fmt.Errorf("%q is not a command: `dais help commands` lists them", word)
+}
+
+// alike reports whether one word is probably a misspelling of the other.
+func alike(a, b string) bool {
+	slips := 1
+	if min(len(a), len(b)) > 3 {
+		slips = 2
+	}
+	return levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b)) <= slips
+}

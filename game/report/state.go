@@ -1,0 +1,73 @@
+// Package report presents a game outside the console: as JSON for scripts,
+// and as a scoresheet for people.
+package report
+
+import (
+	"slices"
+
+	"dais/game"
+	"dais/game/table"
+)
+
+// State is what --json prints. Scripts depend on its JSON names, and its
+// lists are never null.
+type State struct {
+	Format   string             `json:"format"`
+	Round    int                `json:"round"`
+	Phase    game.Phase         `json:"phase"`
+	Cycle    int                `json:"cycle"`
+	Tossup   int                `json:"tossup"`
+	Bonus    int                `json:"bonus"`
+	Floor    game.Seat          `json:"floor"`
+	Locked   []game.Seat        `json:"locked"`
+	Events   int                `json:"events"`
+	Winner   string             `json:"winner"`
+	Teams    []game.Standing    `json:"teams"`
+	Cycles   []Cycle            `json:"cycles"`
+	Protests []game.ProtestView `json:"protests"`
+	Plan     []struct{}         `json:"plan"`
+	Clock    *game.Clock        `json:"clock,omitempty"`
+}
+
+// Cycle is a finished cycle, with the questions finally read in it.
+type Cycle struct {
+	Tossup int `json:"tossup"`
+	Bonus  int `json:"bonus"`
+	// TossupPacket and BonusPacket count extras packets from 1.
+	TossupPacket int `json:"tossup_packet,omitempty"`
+	BonusPacket  int `json:"bonus_packet,omitempty"`
+	// Totals is each team's score after the cycle.
+	Totals []int `json:"totals"`
+}
+
+// StateOf returns a table's state.
+func StateOf(t *table.Table) State {
+	g, v := t.Game(), t.View()
+	sheet := g.Sheet()
+	s := State{
+		Format: g.Setup().Rules.Name, Round: g.Setup().Round,
+		Phase: v.Phase, Cycle: v.Cycle, Tossup: v.Tossup.Number, Bonus: v.Bonus.Number,
+		Floor: v.Floor, Locked: v.Locked(), Events: inForce(g.History(), sheet), Winner: v.Winner,
+		Teams: notNil(v.Teams), Cycles: []Cycle{}, Protests: notNil(sheet.Protests), Plan: []struct{}{}, Clock: t.Clock(),
+	}
+	for _, l := range sheet.Lines {
+		if l.Finished && !l.SetAside {
+			s.Cycles = append(s.Cycles, Cycle{l.Tossup.Number, l.Bonus.Number, l.Tossup.Packet, l.Bonus.Packet, l.Totals})
+		}
+	}
+	return s
+}
+
+func notNil[T any](list []T) []T { return append([]T{}, list...) }
+
+// inForce counts the events that no correction has taken out or set aside.
+func inForce(history []game.Entry, sheet game.Sheet) (n int) {
+	aside := slices.IndexFunc(sheet.Lines, func(l game.Line) bool { return l.SetAside })
+	for _, e := range history {
+		played := e.At.InPlay() || e.Verb == game.Proceed
+		if !e.Gone && (aside < 0 || !played || e.At.Cycle < sheet.Lines[aside].Cycle) {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,163 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"dais/game/chain"
+)
+
+// Stack is a game with its undo and redo lists. Like a GameManager it is an
+// immutable value, so a command can be tried and the result thrown away.
+type Stack struct {
+	factory Factory
+	done    chain.Chain[*frame]
+	undone  chain.Chain[*frame]
+}
+
+// frame is the game after one command.
+type frame struct {
+	manager GameManager
+	setup   *Setup
+	history chain.Chain[*Entry]
+	// number is the highest event number given out.
+	number int
+	did    string
+}
+
+// Step is a command that the stack accepted, resolved. A game file is a list
+// of them, and Repeat takes them again without parsing or deciding anything.
+type Step struct {
+	Verb Verb `json:"verb"`
+	// Target is the event that an AMEND replaced.
+	Target EventID `json:"target,omitempty"`
+	// Events is the one event played, or those that an AMEND put in.
+	Events []Event `json:"events,omitempty"`
+}
+
+// ErrNotStarted refuses any command before START.
+var ErrNotStarted = errors.New(`the game has not started: begin with START team="Owls: Ada, Ben" team="Foxes: Cy, Di"`)
+
+// NewStack returns a game that waits for START.
+func NewStack(f Factory) Stack { return Stack{factory: f} }
+
+// Started reports whether START has been played.
+func (s Stack) Started() bool { return s.done.Len() > 0 }
+
+// Do plays a command. If it is refused, s is returned as it was.
+func (s Stack) Do(c Command) (Stack, Step, Response, error) {
+	step := Step{Verb: c.Verb, Target: c.Target}
+	if c.Verb.isEvent() {
+		step.Events = []Event{{Command: c}}
+	}
+	for _, with := range c.With {
+		step.Events = append(step.Events, Event{Command: with})
+	}
+	next, r, err := s.take(&step, true)
+	if err != nil {
+		return s, Step{}, Response{}, err
+	}
+	return next, step, r, nil
+}
+
+// Repeat takes a saved step again.
+func (s Stack) Repeat(step Step) (Stack, Response, error) {
+	for _, e := range step.Events {
+		if err := e.checkText(); err != nil {
+			return s, Response{}, err
+		}
+	}
+	return s.take(&step, false)
+}
+
+// take plays a step. If it is fresh, its events are resolved first, in place.
+func (s Stack) take(step *Step, fresh bool) (Stack, Response, error) {
+	switch {
+	case !s.Started() && step.Verb != Start:
+		return s, Response{}, ErrNotStarted
+	case step.Verb == Undo:
+		return s.undo()
+	case step.Verb == Redo:
+		return s.redo()
+	case step.Verb == Amend:
+		return s.amend(step, fresh)
+	case len(step.Events) != 1:
+		return s, Response{}, fmt.Errorf("%s is not a command of the game itself", step.Verb)
+	case step.Verb == Start && s.Started():
+		return s, Response{}, errors.New("the game has already started: correct its set-up with AMEND 1 START key=value")
+	case step.Verb == Start:
+		f, r, err := s.start(&step.Events[0], fresh)
+		return s.push(f, r, err)
+	}
+	return s.push(s.done.Top().play(&step.Events[0], fresh))
+}
+
+func (s Stack) push(f *frame, r Response, err error) (Stack, Response, error) {
+	if err != nil {
+		return s, Response{}, err
+	}
+	f.did = r.Did
+	s.done, s.undone = s.done.Push(f), chain.Chain[*frame]{}
+	return s, r, nil
+}
+
+// start plays START, whether first or in the place of the one in force.
+func (s Stack) start(e *Event, fresh bool) (*frame, Response, error) {
+	if e.Setup == nil {
+		return nil, Response{}, errors.New("START has no set-up")
+	}
+	if fresh {
+		setup := *e.Setup
+		setup.Teams = identify(setup.Teams, s.Setup().Teams)
+		e.ID, e.Setup = "1", &setup
+	}
+	if err := e.Setup.check(); err != nil {
+		return nil, Response{}, err
+	}
+	m, r, err := s.factory(*e.Setup)
+	f := &frame{manager: m, setup: e.Setup, number: 1}
+	f.history = f.history.Push(&Entry{Event: *e, Did: r.Did})
+	return f, r, err
+}
+
+func (f frame) play(e *Event, fresh bool) (*frame, Response, error) {
+	if fresh {
+		resolved, err := f.manager.Resolve(e.Command)
+		if err != nil {
+			return nil, Response{}, err
+		}
+		*e = resolved
+	}
+	f.number++
+	e.ID = EventID(strconv.Itoa(f.number))
+	r, err := f.record(*e)
+	return &f, r, err
+}
+
+// record plays a resolved event and adds it to the history.
+func (f *frame) record(e Event) (Response, error) {
+	m, e, r, err := f.manager.Play(e)
+	if err == nil {
+		f.manager, f.history = m, f.history.Push(&Entry{Event: e, Did: r.Did})
+	}
+	return r, err
+}
+
+func (s Stack) undo() (Stack, Response, error) {
+	if s.done.Len() == 1 {
+		return s, Response{}, errors.New("there is nothing to undo: START stays, but AMEND 1 START key=value corrects it")
+	}
+	f := s.done.Top()
+	s.done, s.undone = s.done.Pop(), s.undone.Push(f)
+	return s, Response{Did: "Undid: " + f.did}, nil
+}
+
+func (s Stack) redo() (Stack, Response, error) {
+	if s.undone.Len() == 0 {
+		return s, Response{}, errors.New("there is nothing to redo")
+	}
+	f := s.undone.Top()
+	s.done, s.undone = s.done.Push(f), s.undone.Pop()
+	return s, Response{Did: "Redid: " + f.did}, nil
+}

@@ -1,0 +1,116 @@
+package table
+
+import (
+	"errors"
+	"time"
+
+	"dais/game"
+	"dais/game/internal/gamefile"
+)
+
+// clock is the game clock. It is not part of the game's state: undo does not
+// turn it back, and no rule reads it. The manager only says how long a period
+// is and when the rules stop the clock.
+type clock struct {
+	period game.Period
+	// left is kept for each period, so that undoing the end of one returns to its time.
+	left map[int]time.Duration
+	// wanted says that the moderator has the clock on. It then runs whenever
+	// the rules let it, or regardless if it was started while they held it.
+	wanted, forced bool
+	// since is when left was last brought up to date, or zero if it is stopped.
+	since time.Time
+}
+
+// clockState is what listeners must hear about when it changes.
+type clockState struct {
+	period  int
+	running bool
+}
+
+func (c *clock) state() clockState { return clockState{c.period.Number, !c.since.IsZero()} }
+
+func (c *clock) remaining(now time.Time) (left time.Duration, timed bool) {
+	left, set := c.left[c.period.Number]
+	if !set {
+		left = c.period.Length
+	}
+	if !c.since.IsZero() {
+		left = max(0, left-now.Sub(c.since))
+	}
+	return left, set || c.period.Length > 0
+}
+
+func (c *clock) ticking(now time.Time) bool {
+	left, _ := c.remaining(now)
+	return left > 0 && !c.since.IsZero()
+}
+
+func (c *clock) set(period int, left time.Duration) {
+	if c.left == nil {
+		c.left = map[int]time.Duration{}
+	}
+	c.left[period] = left
+}
+
+// follow banks the time that has run, and goes on under the rules of period.
+func (c *clock) follow(period game.Period, now time.Time) {
+	if left, _ := c.remaining(now); !c.since.IsZero() {
+		c.set(c.period.Number, left)
+	}
+	c.forced = c.forced && period.ClockHeld && period.Number == c.period.Number
+	c.period, c.since = period, time.Time{}
+	if _, timed := c.remaining(now); timed && c.wanted && (c.forced || !period.ClockHeld) {
+		c.since = now
+	}
+}
+
+// used reports whether this period's clock has run or been set. Until then it
+// is left to the rules, which an amended START may change.
+func (c *clock) used() bool {
+	_, set := c.left[c.period.Number]
+	return set || !c.since.IsZero()
+}
+
+func (c *clock) restore(saved game.Clock) {
+	c.set(saved.Period, saved.Left())
+	c.wanted = saved.Running
+}
+
+// Clock reads the game clock, or returns nil if the period has none.
+func (t *Table) Clock() *game.Clock {
+	now := t.config.Now()
+	left, timed := t.clock.remaining(now)
+	if !timed {
+		return nil
+	}
+	return &game.Clock{Period: t.clock.period.Number, Millis: (left + time.Millisecond - 1).Milliseconds(), Running: t.clock.ticking(now)}
+}
+
+func (t *Table) setClock(c game.Command) (game.Response, error) {
+	switch {
+	case !t.stack.Started():
+		return game.Response{}, game.ErrNotStarted
+	case t.view.Phase == game.PhaseOver:
+		return game.Response{}, errors.New("the game is over, and its clock with it")
+	case t.Clock() == nil && c.Clock != game.ClockSet:
+		return game.Response{}, errors.New("this period is not timed: CLOCK set M:SS gives it a clock")
+	}
+	now := t.config.Now()
+	t.clock.follow(t.view.Period, now)
+	did := "The clock is set to "
+	switch c.Clock {
+	case game.ClockStart:
+		t.clock.wanted, t.clock.forced, did = true, t.view.Phase != game.PhaseBreak, "The clock runs from "
+	case game.ClockStop:
+		t.clock.wanted, did = false, "The clock is stopped at "
+	case game.ClockSet:
+		t.clock.set(t.view.Period.Number, c.Time)
+	}
+	t.commit(t.stack, gamefile.Record{Command: c.String(), Step: game.Step{Verb: game.SetClock}})
+	r := game.Response{Did: did + t.Clock().String()}
+	if c.Clock == game.ClockStart && t.clock.since.IsZero() {
+		r.Did += " when play goes on"
+	}
+	return r, nil
+}

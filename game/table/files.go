@@ -1,0 +1,92 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dais/game"
+	"dais/packets"
+)
+
+// readFiles loads what a command names, and returns the packets' doubts.
+func (t *Table) readFiles(c game.Command) (_ game.Command, doubts []string, err error) {
+	open := func(path string, kept *packets.Packet) *packets.Packet {
+		if path == "" || err != nil {
+			return kept
+		}
+		var p *packets.Packet
+		if p, err = t.config.Packet(path); err == nil {
+			doubts = append(doubts, describeDoubts(p)...)
+		}
+		return p
+	}
+	switch c.Verb {
+	case game.Load:
+		if c.Packet != nil {
+			return c, describeDoubts(c.Packet), nil
+		}
+		c.Packet = open(t.locate(c.Path), nil)
+	case game.Start:
+		var setup game.Setup
+		options := t.options(c.Options)
+		setup, err = t.setup(options)
+		setup.Packet, setup.Extras = open(options.Packet, setup.Packet), open(options.Extras, setup.Extras)
+		c.Setup = &setup
+	case game.Amend:
+		c.With = slices.Clone(c.With)
+		for i := 0; i < len(c.With) && err == nil; i++ {
+			var more []string
+			c.With[i], more, err = t.readFiles(c.With[i])
+			doubts = append(doubts, more...)
+		}
+	default:
+	}
+	return c, doubts, err
+}
+
+// options completes START's keys from the flags. A START that amends the
+// first keeps what it leaves out from that one instead.
+func (t *Table) options(typed game.Options) game.Options {
+	typed.Packet, typed.Extras = t.locate(typed.Packet), t.locate(typed.Extras)
+	if strings.ContainsAny(typed.Format, `./\`) {
+		typed.Format = t.locate(typed.Format)
+	}
+	if t.stack.Started() {
+		return typed
+	}
+	return typed.Or(t.config.Defaults)
+}
+
+func (t *Table) setup(o game.Options) (setup game.Setup, err error) {
+	setup = t.stack.Setup()
+	setup.Round = cmp.Or(o.Round, setup.Round)
+	if len(o.Teams) > 0 {
+		setup.Teams = o.Teams
+	}
+	if o.Format != "" || !t.stack.Started() {
+		setup.Rules, err = t.config.Rules(o.Format)
+	}
+	return setup, err
+}
+
+func (t *Table) locate(path string) string {
+	if path == "" || t.config.Dir == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(t.config.Dir, path)
+}
+
+func describeDoubts(p *packets.Packet) []string {
+	const most = 3
+	var doubts []string
+	for _, d := range p.Doubts[:min(len(p.Doubts), most)] {
+		doubts = append(doubts, fmt.Sprintf("Check %s.", d))
+	}
+	if more := len(p.Doubts) - most; more > 0 {
+		doubts = append(doubts, fmt.Sprintf("%s has %d more doubts.", p.Name, more))
+	}
+	return doubts
+}

@@ -1,0 +1,145 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"dais/game"
+	"dais/game/internal/gamefile"
+	"dais/packets"
+)
+
+// ErrInUse reports a game that another process is writing.
+var ErrInUse = gamefile.ErrInUse
+
+// heartbeat is how often a running clock is saved, and so the most time that
+// a crash can put back on it.
+const heartbeat = 2 * time.Second
+
+// Open returns a table that saves to path, and continues the game there if
+// there is one. No other process can write the file until Close.
+func Open(path string, config Config) (*Table, error) {
+	file, contents, err := gamefile.Open(path)
+	if err != nil {
+		return nil, inFile(path, err)
+	}
+	t, err := restore(path, contents, config)
+	if err != nil {
+		return nil, errors.Join(err, file.Release())
+	}
+	t.file = file
+	if c := t.Clock(); t.clock.wanted && c != nil && t.view.Phase != game.PhaseOver {
+		t.notices = append(t.notices, fmt.Sprintf("The clock is stopped at %s.", c))
+	}
+	t.clock.wanted = false
+	return t, nil
+}
+
+// Read returns a table with the game in a file, which it never writes to.
+func Read(path string, config Config) (*Table, error) {
+	contents, err := gamefile.Read(path)
+	if err == nil && len(contents.Records) == 0 {
+		err = errors.New("no game was started in this file: name another")
+	}
+	if err != nil {
+		return nil, inFile(path, err)
+	}
+	return restore(path, contents, config)
+}
+
+func inFile(path string, err error) error { return fmt.Errorf("%s: %w", packets.Clean(path), err) }
+
+func restore(path string, contents gamefile.Contents, config Config) (*Table, error) {
+	t := New(config)
+	t.path = path
+	for _, r := range contents.Records {
+		if err := t.repeat(r); err != nil {
+			return nil, inFile(path, gamefile.Damaged(r.Line, err))
+		}
+	}
+	t.view = t.stack.View()
+	t.clock.period = t.view.Period
+	if contents.Torn != 0 {
+		t.notices = append(t.notices, fmt.Sprintf("Line %d of the game file was cut short by a crash, and is left out: check the last ruling.", contents.Torn))
+	}
+	return t, nil
+}
+
+func (t *Table) repeat(r gamefile.Record) (err error) {
+	if t.id == "" {
+		t.id = r.ID
+	}
+	if r.Verb != game.SetClock {
+		t.stack, _, err = t.stack.Repeat(r.Step)
+	}
+	if r.Clock != nil {
+		t.clock.restore(*r.Clock)
+	}
+	t.savedAt = r.At
+	return err
+}
+
+func (t *Table) save(r gamefile.Record) {
+	t.savedAt = t.config.Now()
+	if t.file != nil {
+		if r.At = t.savedAt.UTC().Truncate(time.Millisecond); t.clock.used() {
+			r.Clock = t.Clock()
+		}
+		t.saveErr = t.file.Append(r)
+	}
+}
+
+// Tick retries a save that failed, and saves a running clock. A console calls
+// it about once a second.
+func (t *Table) Tick() {
+	switch {
+	case t.file == nil:
+	case t.clock.ticking(t.config.Now()) && t.config.Now().Sub(t.savedAt) >= heartbeat:
+		t.save(gamefile.Record{Step: game.Step{Verb: game.SetClock}})
+	default:
+		t.saveErr = t.file.Flush()
+	}
+}
+
+// Path is where the game is saved, or "".
+func (t *Table) Path() string { return t.path }
+
+// Changed is the time of the latest command.
+func (t *Table) Changed() time.Time { return t.savedAt }
+
+// Notices are what the moderator should know about a game that was reopened.
+func (t *Table) Notices() []string { return t.notices }
+
+// SaveError says why the file lacks part of the game, or is nil if it has all.
+func (t *Table) SaveError() error {
+	if t.saveErr == nil {
+		return nil
+	}
+	return inFile(t.path, t.saveErr)
+}
+
+// SaveAs writes the whole game to a new file, and goes on saving there.
+func (t *Table) SaveAs(path string) error {
+	if t.file == nil {
+		return errors.New("this game is not being saved")
+	}
+	if err := t.file.Move(path); err != nil {
+		return inFile(path, err)
+	}
+	t.path, t.saveErr = path, nil
+	return nil
+}
+
+// Close finishes saving and releases the file.
+func (t *Table) Close() error {
+	if t.file == nil {
+		return nil
+	}
+	if t.clock.ticking(t.config.Now()) {
+		t.save(gamefile.Record{Step: game.Step{Verb: game.SetClock}})
+	}
+	t.saveErr = t.file.Close()
+	t.file = nil
+	return t.SaveError()
+}

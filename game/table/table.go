@@ -1,0 +1,122 @@
+// Package table is the one road that every command takes, whether it comes
+// from a key, a typed line, a buzzer box or a script: to the stack and its
+// manager, to the game file, and then to the moderator and the listeners.
+package table
+
+import (
+	"crypto/rand"
+	"time"
+
+	"dais/game"
+	"dais/game/internal/gamefile"
+	"dais/packets"
+)
+
+// Config is what a table needs from outside the game.
+type Config struct {
+	Factory game.Factory
+	// Rules loads a format by its name or path. "" asks for the default.
+	Rules func(format string) (game.Rules, error)
+	// Packet opens a packet.
+	Packet func(path string) (*packets.Packet, error)
+	// Now tells the time. The default is time.Now.
+	Now func() time.Time
+
+	// Defaults fill in what START leaves out.
+	Defaults game.Options
+	// Dir is the folder that paths in commands are relative to.
+	Dir string
+}
+
+// Table runs one game. It is for one goroutine at a time.
+type Table struct {
+	config    Config
+	stack     game.Stack
+	view      game.View
+	clock     clock
+	listeners []game.Listener
+	id        string
+
+	path string
+	// file is nil if the game is not being saved.
+	file    *gamefile.Writer
+	saveErr error
+	savedAt time.Time
+	notices []string
+}
+
+// New returns a table that waits for START, and saves nothing.
+func New(config Config) *Table {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	t := &Table{config: config, stack: game.NewStack(config.Factory)}
+	t.view = t.stack.View()
+	return t
+}
+
+// Game returns the game as it stands. Trying commands on it changes nothing here.
+func (t *Table) Game() game.Stack { return t.stack }
+
+// View describes the moment.
+func (t *Table) View() game.View { return t.view }
+
+// Listen adds a listener, which first gets a snapshot.
+func (t *Table) Listen(l game.Listener) {
+	t.listeners = append(t.listeners, l)
+	snapshot := game.Snapshot(t.view)
+	snapshot.Clock = t.Clock()
+	l(snapshot)
+}
+
+// Run parses a command and plays it.
+func (t *Table) Run(line string) (game.Response, error) {
+	c, err := game.Parse(line)
+	if err != nil {
+		return game.Response{}, err
+	}
+	return t.Do(c)
+}
+
+// Do plays a command. An error means that it was refused, and nothing has
+// changed. A failure to save does not stop the match: see SaveError.
+func (t *Table) Do(c game.Command) (game.Response, error) {
+	if c.Verb == game.SetClock {
+		return t.setClock(c)
+	}
+	c, doubts, err := t.readFiles(c)
+	if err != nil {
+		return game.Response{}, err
+	}
+	stack, step, r, err := t.stack.Do(c)
+	if err != nil {
+		return game.Response{}, err
+	}
+	r.Warnings = append(r.Warnings, doubts...)
+	t.commit(stack, gamefile.Record{Command: c.String(), Step: step})
+	return r, nil
+}
+
+// commit saves a record, and only then lets anybody see its result.
+func (t *Table) commit(stack game.Stack, record gamefile.Record) {
+	before, clockBefore := t.view, t.clock.state()
+	t.stack, t.view = stack, stack.View()
+	t.clock.follow(t.view.Period, t.config.Now())
+	if t.id == "" {
+		t.id = rand.Text()
+		record.Version, record.ID = gamefile.Version, t.id
+	}
+	t.save(record)
+	if len(t.listeners) == 0 {
+		return
+	}
+	messages := game.Changes(before, t.view)
+	if c := t.Clock(); c != nil && (record.Verb == game.SetClock || clockBefore != t.clock.state()) {
+		messages = append(messages, game.Message{Type: game.MessageClock, Clock: c})
+	}
+	for _, m := range messages {
+		for _, l := range t.listeners {
+			l(m)
+		}
+	}
+}

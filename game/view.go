@@ -1,0 +1,166 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"dais/packets"
+)
+
+// Phase is what the game is waiting for. Formats may add their own.
+type Phase string
+
+// The phases that all formats share.
+const (
+	PhaseSetup  Phase = "setup"
+	PhaseTossup Phase = "tossup"
+	PhaseBuzzed Phase = "buzzed"
+	PhaseBonus  Phase = "bonus"
+	PhaseBreak  Phase = "break"
+	PhaseOver   Phase = "over"
+)
+
+// View describes one moment of a game, in terms that fit any format.
+type View struct {
+	Phase Phase
+	// Stage names the moment: "Tossup 12 of 20", "Halftime".
+	Stage string
+	// Cue says whose turn it is, or how the game ended.
+	Cue string
+	// Caution is what the moderator must not overlook.
+	Caution string
+
+	Cycle  int
+	Tossup Question
+	Bonus  Question
+	Period Period
+	// Countdown is the time that the rules allow for what is awaited.
+	Countdown Countdown
+
+	Teams []Standing
+	// Seats has every seat in order, empty ones too.
+	Seats []SeatView
+	Floor Seat
+	// Word is where the buzz that has the floor came, if that is known.
+	Word Word
+	// Winner is a team's name, once the game is over and has one.
+	Winner string
+
+	// Reading is the question in play. It is empty in a break, when coaches
+	// can see the screen.
+	Reading Reading
+	// Previous is the answer last ruled on, which may still need announcing.
+	Previous packets.Text
+	// LastBuzz is the latest ruled buzz of this cycle or the one before.
+	LastBuzz Buzzed
+
+	// Verbs are the commands that apply now.
+	Verbs []Verb
+}
+
+// Period is a stretch of the game between scheduled breaks.
+type Period struct {
+	Number int
+	// Length is the period's time on the game clock, or 0 if it is untimed.
+	Length time.Duration
+	// TimeUp says that ENDPERIOD was called and the last cycle is being played out.
+	TimeUp bool
+	// Untouched says that nobody has buzzed in the cycle, so at expiry only
+	// the moderator knows whether its reading had started.
+	Untouched bool
+	// ClockHeld says that the rules stop the clock now.
+	ClockHeld bool
+}
+
+// Countdown is a time limit. It prompts the moderator, and never rules.
+type Countdown struct {
+	// Label says what the time is for: "to answer".
+	Label  string
+	Length time.Duration
+	// AfterReading says that it runs from the end of the reading, which only
+	// the moderator knows, and not from the last command.
+	AfterReading bool
+}
+
+// Standing is a team's score and roster.
+type Standing struct {
+	Name    string       `json:"name"`
+	Score   int          `json:"score"`
+	Players []PlayerLine `json:"players"`
+	// Timeouts is how many the team has left.
+	Timeouts int `json:"timeouts"`
+}
+
+// PlayerLine is a player's tossup points and the finished cycles they heard.
+type PlayerLine struct {
+	Name   string `json:"name"`
+	Seat   Seat   `json:"seat"`
+	Points int    `json:"points"`
+	Heard  int    `json:"heard"`
+}
+
+// SeatView is one seat at the table.
+type SeatView struct {
+	Seat Seat
+	// Team is an index into View.Teams.
+	Team int
+	// Name is empty if nobody sits there.
+	Name   string
+	Points int
+	Locked bool
+	// Next is who takes the seat after this cycle, or EmptySeat.
+	Next string
+}
+
+// Reading is a question as the moderator reads it.
+type Reading struct {
+	// Title names it uniquely: "Tossup 13", "Bonus extras:2".
+	Title string
+	// Passages is a tossup, or a bonus's lead-in and parts. It is empty when
+	// the question is read from paper.
+	Passages []Passage
+	// Current is the index of the passage being read.
+	Current int
+	// Marks are the format's power markers, which word indexes skip.
+	Marks []string
+	// RanOut says that the game has a packet, but not this question.
+	RanOut bool
+}
+
+// Passage is a stretch of text to read, with its answer.
+type Passage struct {
+	// Label is a part's value or how it was ruled.
+	Label  string
+	Text   packets.Text
+	Answer packets.Text
+}
+
+// Buzzed is a ruled buzz, with the tossup that it can be marked in.
+type Buzzed struct {
+	Cycle   int
+	Player  string
+	Word    Word
+	Reading Reading
+}
+
+// Seat returns the seat with that number, or the zero value.
+func (v View) Seat(s Seat) SeatView {
+	if s < 1 || int(s) > len(v.Seats) {
+		return SeatView{}
+	}
+	return v.Seats[s-1]
+}
+
+// Locked lists the seats that are barred from the tossup. It is never nil.
+func (v View) Locked() []Seat {
+	locked := []Seat{}
+	for _, s := range v.Seats {
+		if s.Locked {
+			locked = append(locked, s.Seat)
+		}
+	}
+	return locked
+}
+
+// Allows reports whether the command applies now.
+func (v View) Allows(verb Verb) bool { return slices.Contains(v.Verbs, verb) }
