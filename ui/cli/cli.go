@@ -1,0 +1,85 @@
+// Package cli is the dais program: its commands, flags and exit codes.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dais/packets"
+	"dais/ui/internal/buzzercmd"
+)
+
+const (
+	exitFailure = 1
+	exitUsage   = 2
+)
+
+// errReported is a failure whose reasons are already on standard error.
+var errReported = errors.New("failed")
+
+// failure is an error from a command that was called correctly.
+type failure struct{ error }
+
+// Main runs the program and returns its exit code.
+func Main(args []string) int {
+	// A volunteer on Windows starts Dais by a double click, which cobra would refuse.
+	cobra.MousetrapHelpText = ""
+	root := rootCommand()
+	root.SetArgs(args)
+	cmd, err := root.ExecuteC()
+	if err == nil {
+		return 0
+	}
+	failed, ok := errors.AsType[failure](err)
+	if !ok {
+		root.PrintErrf("dais: %s\nRun `%s --help` for usage.\n", packets.Clean(err.Error()), cmd.CommandPath())
+		return exitUsage
+	}
+	if !errors.Is(failed.error, errReported) {
+		root.PrintErrln("dais:", packets.Clean(err.Error()))
+	}
+	return exitFailure
+}
+
+func rootCommand() *cobra.Command {
+	root := consoleCommand()
+	root.Version = version()
+	root.SetVersionTemplate("dais {{.Version}}\n")
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.AddCommand(demoCommand(), playCommand(), resumeCommand(), runCommand(), showCommand(),
+		formatsCommand(), packetCommand(), buzzercmd.Command(), commandsTopic())
+	markFailures(root)
+	return root
+}
+
+// markFailures tells errors of a command's own work from those of its usage,
+// which cobra finds before it runs the command.
+func markFailures(cmd *cobra.Command) {
+	if run := cmd.RunE; run != nil {
+		cmd.RunE = func(cmd *cobra.Command, args []string) error {
+			if err := run(cmd, args); err != nil {
+				return failure{err}
+			}
+			return nil
+		}
+	}
+	for _, sub := range cmd.Commands() {
+		markFailures(sub)
+	}
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return strings.Trim(info.Main.Version, "()")
+	}
+	return "devel"
+}
+
+func printLines(cmd *cobra.Command, lines ...string) error {
+	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(lines, "\n"))
+	return err
+}

@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"dais/formats"
+	"dais/game"
+)
+
+// gameFlags are the flags that set up a game.
+type gameFlags struct {
+	options game.Options
+	teams   []string
+	players string
+	path    string
+}
+
+func (f *gameFlags) register(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.options.Format, "format", "", "a format's `name`, or a rules file (default "+formats.Default+")")
+	flags.StringVar(&f.options.Packet, "packet", "", "the packet `file`; without one, questions are read from paper")
+	flags.StringVar(&f.options.Extras, "extras", "", "a `file` of replacement questions")
+	flags.StringArrayVar(&f.teams, "team", nil, "a team and its `players`, as \"Owls: Ada, Ben, Cy, Di\"; once for each team")
+	flags.StringVar(&f.players, "players", "", "`names` of players who each play alone, as \"Ada, Ben\"")
+	flags.IntVar(&f.options.Round, "round", 0, "the round's `number`")
+	flags.StringVar(&f.path, "game", "", "the game `file` to save to, or to continue if it exists")
+	cmd.MarkFlagsMutuallyExclusive("team", "players")
+	cmd.PreRunE = func(*cobra.Command, []string) error { return f.check() }
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(formats.Names(), cobra.ShellCompDirectiveDefault))
+}
+
+func (f *gameFlags) check() error {
+	if f.options.Round < 0 {
+		return errors.New("--round needs a number from 1")
+	}
+	f.options.Teams = game.Individuals(f.players)
+	for _, text := range f.teams {
+		team, err := game.ParseTeam(text)
+		if err != nil {
+			return err
+		}
+		f.options.Teams = append(f.options.Teams, team)
+	}
+	return nil
+}

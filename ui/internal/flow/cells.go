@@ -1,0 +1,96 @@
+// Package flow lays out text in terminal cells.
+package flow
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"dais/ui/internal/theme"
+)
+
+// Width is the number of cells that styled text takes.
+func Width(s string) int { return ansi.StringWidth(s) }
+
+// Blank returns n spaces.
+func Blank(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// Trim cuts s to width cells, with an ellipsis.
+func Trim(s string, width int) string { return ansi.Truncate(s, max(width, 0), "…") }
+
+// TrimLeft keeps the last width cells of s, which is the telling end of a path.
+func TrimLeft(s string, width int) string {
+	if over := Width(s) - width; over > 0 {
+		return Trim(ansi.TruncateLeft(s, over+2, "…"), width)
+	}
+	return s
+}
+
+// Fit pads or trims s to exactly width cells.
+func Fit(s string, width int) string {
+	w := Width(s)
+	if w > width {
+		s = Trim(s, width)
+		w = Width(s)
+	}
+	return s + Blank(width-w)
+}
+
+// Spread puts left and right at the two ends of width cells. Left gives way.
+func Spread(left, right string, width int) string {
+	if right == "" {
+		return Fit(left, width)
+	}
+	right = Trim(right, width-1)
+	return Fit(left, width-Width(right)-1) + " " + right
+}
+
+// Rule is a horizontal line with a label near each end. The right one gives way.
+func Rule(left, right string, width int) string {
+	line := func(n int) string { return theme.Muted.Write(strings.Repeat("─", max(n, 0))) }
+	if left != "" {
+		left = line(1) + " " + Trim(left, width-4) + " "
+	}
+	if room := width - Width(left) - 5; right != "" && room > 8 {
+		right = " " + Trim(right, room) + " " + line(1)
+	} else {
+		right = ""
+	}
+	return left + line(width-Width(left)-Width(right)) + right
+}
+
+// Paragraph wraps plain text, and writes each line with a pen.
+func Paragraph(text string, width int, pen theme.Pen) []string {
+	if text == "" {
+		return nil
+	}
+	lines := strings.Split(ansi.Wrap(text, max(width, 1), ""), "\n")
+	for i, line := range lines {
+		lines[i] = pen.Write(line)
+	}
+	return lines
+}
+
+// Rows cuts or pads lines to exactly height rows.
+func Rows(lines []string, height int) []string {
+	rows := make([]string, max(height, 0))
+	copy(rows, lines)
+	return rows
+}
+
+// Beside joins two columns, where the left is width cells wide.
+func Beside(left []string, width int, gap string, right []string) []string {
+	rows := Rows(left, max(len(left), len(right)))
+	for i := range rows {
+		if rows[i] = Fit(rows[i], width) + gap; i < len(right) {
+			rows[i] += right[i]
+		}
+	}
+	return rows
+}
+
+// Follow returns the first of height rows to show, moved from top as little as
+// keeps row in view.
+func Follow(top, row, total, height int) int {
+	return max(0, min(max(min(top, row), row-height+1), total-height))
+}

@@ -1,0 +1,67 @@
+package prefs
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/adrg/xdg"
+
+	"dais/game"
+)
+
+const extension = ".jsonl"
+
+// GamesDir is where games are saved when no file is named.
+func GamesDir() string { return filepath.Join(xdg.DataHome, "dais", "games") }
+
+// NewGamePath returns an unused name in dir, from the time and the teams.
+func NewGamePath(dir string, now time.Time, teams []game.Team) string {
+	name := now.Format("2006-01-02_1504")
+	for _, t := range teams[:min(len(teams), 2)] {
+		name += "_" + fileSafe(t.Name)
+	}
+	path := filepath.Join(dir, name+extension)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return path
+		}
+		path = filepath.Join(dir, fmt.Sprintf("%s_%d%s", name, n, extension))
+	}
+}
+
+// fileSafe keeps letters and digits alone, so a name cannot steer a path.
+func fileSafe(name string) string {
+	const most = 24
+	words := strings.FieldsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	runes := []rune(strings.Join(words, "-"))
+	return string(runes[:min(len(runes), most)])
+}
+
+// Games lists the game files in the games folder and the recent ones saved
+// elsewhere, the last changed first.
+func (p Prefs) Games() []string {
+	var paths []string
+	// A folder that cannot be read holds no game to offer.
+	entries, _ := os.ReadDir(GamesDir())
+	for _, e := range entries {
+		if filepath.Ext(e.Name()) == extension {
+			paths = append(paths, filepath.Join(GamesDir(), e.Name()))
+		}
+	}
+	for _, g := range p.Recent {
+		paths = append(paths, g.Path)
+	}
+	changed := map[string]time.Time{}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+			changed[path] = info.ModTime()
+		}
+	}
+	return slices.SortedFunc(maps.Keys(changed), func(a, b string) int { return changed[b].Compare(changed[a]) })
+}

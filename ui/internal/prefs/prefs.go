@@ -1,0 +1,106 @@
+// Package prefs remembers a moderator's settings and recent games.
+package prefs
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/adrg/xdg"
+
+	"dais/packets"
+)
+
+// Prefs is the settings file.
+type Prefs struct {
+	Format string `json:"format,omitempty"`
+	// PacketDir is where the file picker opens.
+	PacketDir string `json:"packet_dir,omitempty"`
+	Box       Box    `json:"box,omitzero"`
+	Bell      bool   `json:"bell,omitempty"`
+	// Recent lists the games last opened, newest first, wherever they are saved.
+	Recent []Game `json:"recent,omitempty"`
+}
+
+// Box is a buzzer box, as the flags give it.
+type Box struct {
+	Port    string `json:"port,omitempty"`
+	Baud    int    `json:"baud,omitempty"`
+	Profile string `json:"profile,omitempty"`
+	// Seats maps a button to its seat, where the two differ. 0 is no seat.
+	Seats map[int]int `json:"seats,omitempty"`
+}
+
+// IsZero reports whether no box is named.
+func (b Box) IsZero() bool { return b.Port == "" && b.Profile == "" }
+
+// Game is a game file, with what it takes to go on to the next match from it.
+type Game struct {
+	Path   string `json:"path"`
+	Format string `json:"format,omitempty"`
+	Packet string `json:"packet,omitempty"`
+	Box    Box    `json:"box,omitzero"`
+}
+
+func path() string { return filepath.Join(xdg.ConfigHome, "dais", "settings.json") }
+
+// Load returns the settings. They are only conveniences, so a file that is
+// missing or damaged gives the defaults and never stops a match.
+func Load() (p Prefs) {
+	data, err := os.ReadFile(path())
+	if err != nil || json.Unmarshal([]byte(packets.Decode(data)), &p) != nil {
+		return Prefs{}
+	}
+	return p
+}
+
+// Save replaces the settings file in one step.
+func (p Prefs) Save() error {
+	data, err := json.MarshalIndent(p, "", "  ")
+	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path()), 0o700)); err != nil {
+		return err
+	}
+	tmp, err := os.CreateTemp(filepath.Dir(path()), "settings-*")
+	if err != nil {
+		return err
+	}
+	_, err = tmp.Write(append(data, '\n'))
+	if err = errors.Join(err, tmp.Close()); err != nil {
+		return errors.Join(err, os.Remove(tmp.Name()))
+	}
+	return os.Rename(tmp.Name(), path())
+}
+
+// Remember puts a game at the head of the recent ones.
+func (p *Prefs) Remember(g Game) {
+	const most = 20
+	g.Path = Absolute(g.Path)
+	others := slices.DeleteFunc(p.Recent, func(o Game) bool { return o.Path == g.Path })
+	p.Recent = append([]Game{g}, others[:min(len(others), most-1)]...)
+}
+
+// Recall returns what is remembered of a game, which may be nothing.
+func (p Prefs) Recall(path string) Game {
+	if i := slices.IndexFunc(p.Recent, func(g Game) bool { return g.Path == Absolute(path) }); i >= 0 {
+		return p.Recent[i]
+	}
+	return Game{}
+}
+
+// Portable makes a name absolute if it is a file's, and not a preset's.
+func Portable(name string) string {
+	if info, err := os.Stat(name); err == nil && !info.IsDir() {
+		return Absolute(name)
+	}
+	return name
+}
+
+// Absolute returns a path that holds from any folder, if it can.
+func Absolute(path string) string {
+	if abs, err := filepath.Abs(path); err == nil && path != "" {
+		return abs
+	}
+	return path
+}

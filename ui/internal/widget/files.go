@@ -1,0 +1,174 @@
+package widget
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"golang.org/x/text/collate"
+	"golang.org/x/text/language"
+
+	"dais/packets"
+	"dais/ui/internal/flow"
+	"dais/ui/internal/theme"
+)
+
+// FilePicker finds a file by browsing, by typing part of its name, or by a
+// path that is typed, pasted or dropped on the terminal.
+type FilePicker struct {
+	Heading string
+	// None, if set, labels a first choice that picks "".
+	None string
+	// Likely are the extensions to list first.
+	Likely []string
+	Pick   func(path string)
+
+	dir     string
+	entries []entry
+	trouble string
+	filter  *Input
+	menu    Menu
+}
+
+type entry struct {
+	name  string
+	isDir bool
+}
+
+// At starts the picker on a file, or in a folder, and returns it.
+func (p *FilePicker) At(path string) *FilePicker {
+	path, _ = filepath.Abs(path)
+	dir := path
+	for !isDir(dir) && filepath.Dir(dir) != dir {
+		dir = filepath.Dir(dir)
+	}
+	p.enter(dir)
+	p.menu.Cursor = max(0, slices.IndexFunc(p.menu.Items, func(i Item) bool { return i.Label == filepath.Base(path) }))
+	return p
+}
+
+func isDir(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+func (p *FilePicker) enter(dir string) {
+	found, err := os.ReadDir(dir)
+	p.dir, p.entries, p.trouble, p.filter = dir, nil, "", NewInput("")
+	if err != nil {
+		p.trouble = packets.Clean(err.Error())
+	}
+	for _, e := range found {
+		// Word keeps a ~$ file beside each open document.
+		if name := e.Name(); !strings.HasPrefix(name, ".") && !strings.HasPrefix(name, "~$") {
+			p.entries = append(p.entries, entry{name, e.IsDir() || e.Type()&os.ModeSymlink != 0 && isDir(filepath.Join(dir, name))})
+		}
+	}
+	natural := collate.New(language.Und, collate.Numeric, collate.IgnoreCase)
+	slices.SortFunc(p.entries, func(a, b entry) int { return cmp.Or(p.rank(a)-p.rank(b), natural.CompareString(a.name, b.name)) })
+	p.list()
+}
+
+func (p *FilePicker) rank(e entry) int {
+	switch {
+	case e.isDir:
+		return 1
+	case slices.Contains(p.Likely, strings.ToLower(filepath.Ext(e.name))):
+		return 0
+	}
+	return 2
+}
+
+func (p *FilePicker) list() {
+	typed := strings.ToLower(p.filter.Value())
+	p.menu = Menu{}
+	add := func(label, path string) {
+		p.menu.Items = append(p.menu.Items, Item{Label: label, Do: func() { p.choose(path) }})
+	}
+	if path := TypedPath(p.filter.Value(), p.dir); strings.ContainsAny(typed, `/\~`) || typed == ".." {
+		add(packets.Clean(path), path)
+	}
+	if typed == "" && p.None != "" {
+		add(p.None, "")
+	}
+	if parent := filepath.Dir(p.dir); typed == "" && parent != p.dir {
+		add(".."+string(filepath.Separator), parent)
+	}
+	for _, e := range p.entries {
+		if label := packets.Clean(e.name); strings.Contains(strings.ToLower(label), typed) {
+			if e.isDir {
+				label += string(filepath.Separator)
+			}
+			add(label, filepath.Join(p.dir, e.name))
+		}
+	}
+}
+
+func (p *FilePicker) choose(path string) {
+	if isDir(path) {
+		p.enter(path)
+		return
+	}
+	p.dir = ""
+	p.Pick(path)
+}
+
+// TypedPath makes a path of what was typed, or of what a terminal writes for
+// a dropped file: in quotes, or with its spaces escaped.
+func TypedPath(typed, dir string) string {
+	path := strings.Trim(strings.TrimSpace(typed), `"'`)
+	if filepath.Separator == '/' {
+		path = strings.NewReplacer(`\\`, `\`, `\`, "").Replace(strings.TrimPrefix(path, "file://"))
+	}
+	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(filepath.ToSlash(path), "~/")) {
+		path = home + path[1:]
+	}
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(dir, path)
+}
+
+// Title implements Panel.
+func (p *FilePicker) Title() string { return p.Heading }
+
+// Hints implements Panel.
+func (p *FilePicker) Hints() []Hint {
+	return []Hint{{"↑↓", "move"}, {"enter", "choose"}, {"type", "a name or a path"}, {"←", "folder above"}, {"esc", "back"}}
+}
+
+// Key implements Panel.
+func (p *FilePicker) Key(k tea.KeyMsg) bool {
+	switch {
+	case k.Type == tea.KeyEsc:
+		return true
+	case k.Type == tea.KeyEnter:
+		p.menu.Key(k)
+	case p.filter.Value() == "" && k.Type == tea.KeyLeft:
+		p.enter(filepath.Dir(p.dir))
+	case Move(k, &p.menu.Cursor, len(p.menu.Items)):
+	default:
+		p.filter.Key(k)
+		p.list()
+	}
+	return p.dir == ""
+}
+
+// pickerHead is the number of rows above the list.
+const pickerHead = 2
+
+// Click implements Clickable.
+func (p *FilePicker) Click(row int) bool { return p.menu.Click(row-pickerHead) && p.dir == "" }
+
+// View implements Panel.
+func (p *FilePicker) View(width, height int) []string {
+	rows := []string{theme.Muted.Write(flow.TrimLeft(packets.Clean(p.dir), width)), "Find: " + p.filter.View(width-6)}
+	rows = append(rows, p.menu.View(width, height-pickerHead)...)
+	if len(p.menu.Items) == 0 {
+		rows = append(rows, theme.Muted.Write("  Nothing here has that in its name."))
+	}
+	return append(rows, flow.Paragraph(p.trouble, width, theme.Wrong)...)
+}

@@ -1,0 +1,70 @@
+// Package wiring is what the console and the command line share: the table's
+// connections to formats and packets, and the way that a packet is described.
+package wiring
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"dais/formats"
+	"dais/game"
+	"dais/game/table"
+	"dais/packets"
+)
+
+// Table returns the configuration of a table that plays every format.
+func Table() table.Config {
+	return table.Config{
+		Factory: formats.New,
+		Packet:  packets.Open,
+		Rules: func(format string) (game.Rules, error) {
+			f, err := formats.Load(format)
+			return f.Rules, err
+		},
+	}
+}
+
+// Counts says what a packet holds: "22 tossups, 22 bonuses (66 parts), power marks".
+func Counts(p *packets.Packet) string {
+	counts := []string{Plural(len(p.Tossups), "tossup", "tossups"), Plural(len(p.Bonuses), "bonus", "bonuses")}
+	parts := 0
+	for _, b := range p.Bonuses {
+		parts += len(b.Parts)
+	}
+	if parts > 0 {
+		counts[1] += " (" + Plural(parts, "part", "parts") + ")"
+	}
+	if n := len(p.Categories); n > 0 {
+		counts = append(counts, Plural(n, "60-second category", "60-second categories"))
+	}
+	if p.HasPowerMarks() {
+		counts = append(counts, "power marks")
+	}
+	return strings.Join(counts, ", ")
+}
+
+// Doubts returns a line for each thing in a packet that a moderator should check.
+func Doubts(p *packets.Packet) (lines []string) {
+	for _, d := range p.Doubts {
+		lines = append(lines, "Check "+d.String())
+	}
+	return lines
+}
+
+// Plural writes a count with its noun.
+func Plural(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// Progress says that a packet is being read, and why if that will be slow.
+func Progress(path string) string {
+	text := "Reading " + packets.Clean(filepath.Base(path)) + "…"
+	if packets.SlowToOpen(path) {
+		text += " The first PDF takes a few seconds, while the PDF reader is prepared."
+	}
+	return text
+}

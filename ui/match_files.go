@@ -1,0 +1,90 @@
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"dais/game"
+	"dais/packets"
+	"dais/ui/internal/nextpacket"
+	"dais/ui/internal/prefs"
+	"dais/ui/internal/widget"
+)
+
+func (m *match) pickPacket() {
+	m.Panel = packetPicker("Load questions", m.load).At(cmp.Or(m.from.Packet, m.app.prefs.PacketDir))
+}
+
+func (m *match) load(path string) {
+	m.tell(m.app.readPacket(path, func(p *packets.Packet, err error) {
+		switch {
+		case m.app.match != m:
+		case err != nil:
+			m.refuse(err)
+		case m.do(game.Command{Verb: game.Load, Path: path, Packet: p}):
+			m.from.Packet = cmp.Or(m.from.Packet, path)
+		}
+	}))
+}
+
+func (m *match) saveAs() {
+	m.Panel = &widget.Prompt{
+		Heading: "Save as", Intro: "Type a new file's name, or a folder's. The whole game is written there, and saved there from now on.",
+		Input: widget.NewInput(""),
+		Done: func(typed string) {
+			path := widget.TypedPath(typed, ".")
+			if info, err := os.Stat(path); err == nil && info.IsDir() {
+				path = filepath.Join(path, filepath.Base(m.table.Path()))
+			}
+			if err := m.table.SaveAs(path); err != nil {
+				m.refuse(err)
+				return
+			}
+			m.app.remember()
+			m.tell("Saved in " + prefs.Absolute(path))
+		},
+	}
+}
+
+// nextMatch opens the form with this match's settings and the next round's packet.
+func (m *match) nextMatch() {
+	setup := m.shown.Setup()
+	p := request{box: m.app.box.settings, Options: game.Options{
+		Format: cmp.Or(m.from.Format, setup.Rules.Name), Packet: nextpacket.After(m.from.Packet), Extras: m.from.Extras, Teams: setup.Teams,
+	}}
+	if setup.Round > 0 {
+		p.Round = setup.Round + 1
+	}
+	f := m.app.newMatchForm(p)
+	f.heading, m.app.screen = "Next match", f
+	if p.Packet == "" && setup.Packet != nil {
+		f.trouble = "No file is named like the packet after " + setup.Packet.Name + ": choose it under Packet."
+		f.moveTo(1)
+		return
+	}
+	f.moveTo(3)
+}
+
+// editSetup opens the form on this game, to amend its START.
+func (m *match) editSetup() {
+	setup := m.shown.Setup()
+	was := request{box: m.app.box.settings, opened: setup.Packet, Options: game.Options{Format: m.from.Format, Round: setup.Round, Teams: setup.Teams}}
+	f := newForm(m.app, "Correct the set-up", "Apply to this game", was, func(p request) error {
+		if err := m.app.connect(p.box); err != nil {
+			return err
+		}
+		if p.Format == was.Format {
+			p.Format = ""
+		}
+		start := game.Command{Verb: game.Start, Options: p.Options}
+		if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}}) {
+			return errors.New(m.note.text)
+		}
+		m.from, m.app.screen = p.Options.Or(m.from), m
+		m.app.remember()
+		return nil
+	})
+	f.rules.Rules, m.app.screen = setup.Rules, f
+}

@@ -1,0 +1,107 @@
+package ui
+
+import (
+	"slices"
+
+	"dais/game/report"
+	"dais/ui/internal/flow"
+	"dais/ui/internal/theme"
+)
+
+const (
+	// From wideFrom columns the seats and the scoresheet stand beside the question.
+	wideFrom = 100
+	// Beyond widest, lines would be too long to read aloud from.
+	widest = 150
+)
+
+func (m *match) view(width, height int) []string {
+	m.targets = m.targets[:0]
+	if m.hidden {
+		return m.hiddenView(width, height)
+	}
+	margin := max(width-widest, 0) / 2
+	width -= 2 * margin
+	alerts := m.alerts(width)
+	alerts = alerts[:min(len(alerts), height/5)]
+	messages := indent(m.messages(width-2, max(height/5, 2)))
+	body := rect{margin, 1, width, height - 3 - len(alerts) - len(messages)}
+	rows := slices.Concat(
+		[]string{" " + m.header(width-2)},
+		flow.Rows(m.body(body), body.height),
+		alerts,
+		[]string{m.banner(width)},
+		messages,
+		[]string{" " + m.bottomLine(width-2)},
+	)
+	for i := range rows {
+		if margin > 0 {
+			rows[i] = flow.Blank(margin) + rows[i]
+		}
+	}
+	return rows
+}
+
+func (m *match) body(at rect) []string {
+	if at.width < wideFrom || !m.isReading() && !m.marker.late {
+		return m.stackedBody(at)
+	}
+	const divider = 3
+	sideWidth := max(at.width*3/10, 33)
+	main := rect{at.x, at.y, at.width - sideWidth - divider, at.height}
+	side := rect{at.x + main.width + divider - 1, at.y + 1, sideWidth, at.height - 1}
+	seats := m.seatBlock(side)
+	seats = append(seats, flow.Rule("", "", side.width))
+	right := slices.Concat(seats, m.sheetPane(side.width, side.height-len(seats)))
+	left := flow.Rows(m.mainPane(main), at.height)
+	top := left[0] + theme.Muted.Write("┬") + flow.Rule("", "", at.width-main.width-1)
+	return append([]string{top}, flow.Beside(left[1:], main.width, theme.Muted.Write("│")+" ", right)...)
+}
+
+// stackedBody gives the question the whole width. The scoresheet gets any rows left over.
+func (m *match) stackedBody(at rect) []string {
+	var rows []string
+	if !m.isOver() {
+		rows = indent(m.seatStrip(rect{at.x + 1, at.y, min(at.width-2, wideFrom), 0}))
+	}
+	// On a tiny screen even the seats give way to the question.
+	if at.height-len(rows) < 6 {
+		rows, m.targets = nil, m.targets[:0]
+	}
+	rows = append(rows, m.mainPane(rect{at.x, at.y + len(rows), at.width, at.height - len(rows)})...)
+	const most = 6
+	if spare := min(at.height-len(rows)-2, most); spare > 0 && m.Panel == nil && len(m.sheet.Lines) > 0 {
+		sheet := indent(m.sheetPane(min(at.width-2, 56), spare))
+		sheet = append([]string{flow.Rule(theme.Muted.Write("Scoresheet"), "", at.width)}, sheet...)
+		rows = append(flow.Rows(rows, at.height-len(sheet)), sheet...)
+	}
+	return rows
+}
+
+// mainPane is a title and under it a panel, the question, or a break's scoresheet.
+func (m *match) mainPane(at rect) []string {
+	inner := rect{at.x + 1, at.y + 1, at.width - 2, at.height - 1}
+	var rows []string
+	switch {
+	case m.Panel != nil:
+		rows = m.Panel.View(inner.width, inner.height)
+		for y := range rows {
+			m.targets = append(m.targets, target{inner.x, inner.y + y, inner.width, func() { m.Click(y) }})
+		}
+	case m.isReading() || m.marker.late:
+		rows = m.questionPane(inner)
+	default:
+		rows = m.breakPane(inner)
+	}
+	return append([]string{m.titleRule(at.width)}, indent(rows)...)
+}
+
+// hiddenView shows nothing that a coach at the table may not see.
+func (m *match) hiddenView(width, height int) []string {
+	rows := make([]string, height/2-1)
+	for _, text := range []string{theme.Strong.Write(report.Score(m.v)), "", theme.Muted.Write("Any key shows the screen again.")} {
+		text = flow.Trim(text, width)
+		rows = append(rows, flow.Blank((width-flow.Width(text))/2)+text)
+	}
+	return rows
+}

@@ -1,0 +1,66 @@
+// Package ui is the moderator's console. It draws what the game's manager
+// describes, and never asks which format is running or works out a score.
+package ui
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dais/game"
+	"dais/packets"
+)
+
+// Entry is the way into the console.
+type Entry uint8
+
+// The entries.
+const (
+	// Welcome offers any unfinished game, and otherwise the set-up form.
+	Welcome Entry = iota
+	// Play starts at once if the options name the teams, and otherwise asks for the rest.
+	Play
+	// Demo starts a match on the built-in packet.
+	Demo
+	// Resume reopens a game: by default, the latest unfinished one.
+	Resume
+)
+
+// Options say how the console opens.
+type Options struct {
+	Entry Entry
+	Game  game.Options
+	// Path is the game file. The default is a new one in the user's data folder.
+	Path string
+	// Serial, Baud and Box are a buzzer box's port, speed and profile.
+	Serial string
+	Baud   int
+	Box    string
+	// Bell rings on a buzz and when time runs out.
+	Bell bool
+}
+
+// framesPerSecond is Bubble Tea's highest rate. A buzz waits half a frame on
+// average to be drawn.
+const framesPerSecond = 120
+
+// Run shows the console until the moderator quits. It returns the path of the
+// last game that was open, if any, even along with an error.
+func Run(options Options) (saved string, err error) {
+	a := newApp(os.Stdout)
+	if err := a.open(options); err != nil {
+		return "", errors.Join(err, a.close())
+	}
+	_, err = tea.NewProgram(a, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
+	if errors.Is(err, tea.ErrInterrupted) {
+		err = nil
+	}
+	if err != nil {
+		err = fmt.Errorf("the console stopped: %w", err)
+	}
+	closeErr := a.close()
+	return packets.Clean(a.saved), cmp.Or(closeErr, err)
+}
