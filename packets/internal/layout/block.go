@@ -20,12 +20,15 @@ type block struct {
 	answered    bool
 	words       int
 	cued        bool // it has the phrase that ends a lead-in
+	pastCue     bool // a line has followed that phrase
+	leadinLines int  // the lines up to that phrase, if it ends a paragraph
 	science     bool
 	depth       int    // brackets left open in the answer
 	tagged      bool   // the answer has reached its tag
 	tail        string // the end of the text so far
 
 	text, answer rich.Text
+	leadinEnd    int // leadinLines as an offset in text
 	metadata     string
 	doubts       []string
 }
@@ -68,6 +71,7 @@ func (b *block) doubt(message string) {
 
 func (b *block) finish(j joiner) {
 	b.text = j.join(b.lines)
+	b.leadinEnd = rich.Len(j.join(b.lines[:b.leadinLines]))
 	var tag string
 	if b.answer, tag = rich.CutTags(j.join(b.answerLines)); tag != "" {
 		b.metadata = tag

@@ -35,15 +35,19 @@ func (q *question) bonus() quiz.Bonus {
 	return b
 }
 
-// splitLeadin cuts where the cue's sentence ends, or at the cue if the first part runs on from it.
+// splitLeadin cuts where the cue's paragraph ends, or else its sentence, or at
+// the cue itself if the first part runs on from it.
 func (q *question) splitLeadin() (leadin, first rich.Text) {
+	if 0 < q.leadinEnd && q.leadinEnd < rich.Len(q.text) {
+		return rich.Until(q.text, q.leadinEnd), rich.From(q.text, q.leadinEnd)
+	}
 	s := q.text.String()
 	at := cue().FindStringIndex(s)
 	if at == nil {
 		return nil, q.text
 	}
 	end := at[1] + len(s[at[1]:]) - len(strings.TrimLeft(s[at[1]:], ".,:;!—–-"))
-	if introduces().MatchString(s[end:]) {
+	if (at[0] <= len("For ") || startsLower(strings.TrimSpace(s[end:]))) && introduces().MatchString(s[end:]) {
 		if stop := sentenceEnd().FindStringIndex(s[end:]); stop != nil {
 			end += stop[1]
 		}

@@ -69,6 +69,10 @@ func (c *cutter) take(l line) {
 	case b.answered, b.loose() && c.endsParagraph(l):
 		c.open(line{}).add(l.Text)
 	default:
+		if b.cued && !b.pastCue && !c.previous().Wraps {
+			b.leadinLines = len(b.lines)
+		}
+		b.pastCue = b.cued
 		b.add(l.Text)
 	}
 	c.current().doubt(l.Doubt)
@@ -98,7 +102,7 @@ func (c *cutter) takeHeading(l line) {
 	next := c.section.under(l.section)
 	b := c.current()
 	// A heading that repeats on each page may fall inside a question.
-	if next == c.section && c.started && (!b.loose() || !l.Gap || b.answered) {
+	if next == c.section && (b.answered || !b.loose() && b.words > 0 || c.started && !l.Gap) {
 		return
 	}
 	if c.started && !b.answered && b.words > fewWords && c.previous().Wraps && !l.Gap && !b.loose() {

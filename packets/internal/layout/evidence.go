@@ -16,7 +16,7 @@ const (
 )
 
 // unfinished matches the end of an answer line that must have more to come.
-var unfinished = rich.Pattern(`(?i)(?:[,;&]| and| or| accept| prompt on| of| the)$`)
+var unfinished = rich.Pattern(`(?i)(?:[,;&]| and| or| accept| prompt on)$`)
 
 var instruction = rich.Pattern(`(?i)^(?:or|accept|also accept|prompt|anti-?prompt|do not|don['’]t|reject)\b`)
 
@@ -81,7 +81,7 @@ func (c *cutter) continuesAnswer(l line) bool {
 	if next.role == answerLine || hasCue(text) {
 		// These lines lead to another answer, so a question starts among them.
 		whole := bracketed && strings.ContainsAny(l.plain[len(l.plain)-1:], ")]") && !rich.IsNote(l.plain)
-		lastOfAnswer := wrapped && !l.Wraps && l.role == prose && !endsSentence(l.plain) && !hasCue(l.plain)
+		lastOfAnswer := wrapped && l.role == prose && !hasCue(l.plain) && (!l.Wraps && !endsSentence(l.plain) || c.gapIsNear())
 		return whole || lastOfAnswer || wrapped && (bracketed || c.startsLower(l.plain) && l.role == prose)
 	}
 	if l.role == bareNumber && l.length == len(l.plain) {
@@ -91,11 +91,27 @@ func (c *cutter) continuesAnswer(l line) bool {
 		instruction().MatchString(l.plain) || !l.Gap && c.startsLower(l.plain)
 }
 
+// gapIsNear reports whether a paragraph ends within the few lines that an answer might take.
+func (c *cutter) gapIsNear() bool {
+	const reach = 2
+	for _, l := range c.ahead()[:min(reach, len(c.ahead()))] {
+		if l.role != prose || hasCue(l.plain) {
+			return false
+		}
+		if l.Gap {
+			return true
+		}
+	}
+	return false
+}
+
 // closesBracket reports whether the answer's open bracket shuts before the next question.
 func (c *cutter) closesBracket(first line) bool {
 	depth := c.current().depth
 	for _, l := range append([]line{first}, c.ahead()...) {
-		if l.role == answerLine || l.role == valuePart || l.role == named || c.inSequence(l) {
+		// A wrapped "1) ..." may itself be what shuts the bracket.
+		shuts := bracketBalance(l.plain[:l.length]) < 0 && c.previous().Wraps && !l.Gap && !endsSentence(c.current().tail) && l.number != c.number+1
+		if l.role == answerLine || l.role == valuePart || l.role == named || c.inSequence(l) && !shuts {
 			return false
 		}
 		if depth += bracketBalance(l.plain); depth <= 0 {
@@ -158,7 +174,7 @@ func (c *cutter) opensPart(l line) bool {
 // awaitsParts reports whether the current block is a finished lead-in.
 func (c *cutter) awaitsParts(l line) bool {
 	b := c.current()
-	over := endsSentence(b.tail) || !c.previous().Wraps
+	over := endsSentence(b.tail) || !c.previous().Wraps || hasCue(b.tail)
 	if l.role == bareNumber {
 		return b.cued && over && !b.loose()
 	}
@@ -210,7 +226,7 @@ func (c *cutter) opensQuestion(l line) bool {
 	case b.science:
 		return false
 	case b.loose():
-		return !midSentence || c.inSequence(l)
+		return l.Gap || !c.previous().Wraps || c.inSequence(l)
 	case c.section.lightning && b.words <= fewWords && !endsSentence(b.tail):
 		return true // the list of categories
 	case l.number == 1:

@@ -16,8 +16,9 @@ const (
 )
 
 var (
-	pageLine  = rich.Pattern(`(?i)^\W*(?:page \d+(?: ?(?:of|/) ?\d+)?|\d+ of \d+|[-–—] ?\d+ ?[-–—])\W*$`)
-	namesPage = rich.Pattern(`(?i)\bpage \d+\b`)
+	pageLine   = rich.Pattern(`(?i)^\W*(?:page \d+(?: ?(?:of|/) ?\d+)?|\d+ of \d+|[-–—] ?\d+ ?[-–—])\W*$`)
+	pageNumber = rich.Pattern(`^\d{1,3}(?: ?/ ?\d{1,3})?$`)
+	namesPage  = rich.Pattern(`(?i)\bpage \d+\b`)
 )
 
 // dropRunningHeads removes page numbers and the lines that repeat, digits
@@ -73,6 +74,10 @@ func pageEdges(lines []line) (edges [][]int) {
 }
 
 func mayBeHead(l line) bool {
+	// Of the lines with no letters, only a page number repeats for a reason.
+	if headKey(l) == "" {
+		return pageNumber().MatchString(l.plain)
+	}
 	switch l.role {
 	case prose:
 		return !pointsLine().MatchString(l.plain) && !hasCue(l.plain)

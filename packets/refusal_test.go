@@ -1,0 +1,78 @@
+package packets_test
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"dais/packets"
+	"dais/packets/internal/fixture"
+	"dais/packets/internal/source"
+)
+
+func refused(t *testing.T, path, cause string) {
+	t.Helper()
+	_, err := packets.Open(path)
+	if err == nil {
+		t.Fatal("it was opened")
+	}
+	name, rest, _ := strings.Cut(err.Error(), ": ")
+	if name != path || !strings.Contains(rest, cause) || !strings.Contains(rest, "; ") || strings.Contains(rest, "\n") {
+		t.Errorf("got %q, want one line with the name, %q and a cure", err, cause)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	docx := string(fixture.Docx(fixture.Paragraphs("1. Q", "ANSWER: a"), "", ""))
+	text := fixture.Draw(72, 700, "1. Name this very large planet of ours.", "ANSWER: Jupiter")
+	pdf := func(trailer string, pages ...string) string { return string(fixture.PDF(trailer, "", pages...)) }
+	zip := func(name, content string) string { return string(fixture.Zip(map[string]string{name: content})) }
+	key := "<" + strings.Repeat("ab", 32) + ">"
+	for _, tt := range []struct{ name, data, cause string }{
+		{"empty", "", "empty"},
+		{"blank", "\ufeff \r\n", "empty"},
+		{"prose", "Dear all,\n1. Bring buzzers.\n2. Bring lunch.\n", "no questions"},
+		{"binary", "\x00\x01\x02\x03\x04\x05\x06\x00\x01", "not a type"},
+		{"picture", "\x89PNG\r\n", "picture"},
+		{"old Word", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "old Word .doc"},
+		{"locked Word", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + strings.Join(strings.Split("EncryptedPackage", ""), "\x00"), "password"},
+		{"RTF", `{\rtf1 1. Q\par ANSWER: a}`, "RTF"},
+		{"OpenDocument", zip("mimetype", ""), "OpenDocument"},
+		{"Pages", zip("Index/Document.iwa", ""), "Pages"},
+		{"a zipped set", zip("Round 1.docx", docx), "unzip"},
+		{"docx cut short", docx[:len(docx)/2], "cut short"},
+		{"docx with broken XML", zip("word/document.xml", "<w:document><w:body>"), "damaged"},
+		{"docx bomb", zip("word/document.xml", strings.Repeat(" ", source.MaxUnpacked+1)), "when unpacked"},
+		{"docx nested", zip("word/document.xml", strings.Repeat("<w:tbl>", 500)), "nested"},
+		{"PDF cut short", pdf("", text)[:200], "cut short"},
+		{"PDF scan", pdf("", "0 0 612 792 re f"), "no text"},
+		{"PDF with no letters", pdf("", fixture.Draw(72, 700, strings.Repeat("!#$%", 15))), "fonts"},
+		{"PDF locked", pdf("/ID[<00><00>]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O"+key+"/U"+key+">>", text), "password"},
+		{"PDF too long", pdf("", slices.Repeat([]string{""}, source.MaxPages+1)...), "300 pages"},
+		{"JSON cut short", `{"tossups": [{"question": "Q`, "cut short"},
+		{"JSON broken", "{\"tossups\": [\n,]}", "line 2"},
+		{"JSON of another kind", `{"match_teams": []}`, "no questions"},
+		{"JSON nested", `{"tossups": ` + strings.Repeat("[", 20_000), "nested"},
+		{"HTML nested", "<html>" + strings.Repeat("<div>", 1000), "nested"},
+		{"too much text", strings.Repeat("word ", source.MaxText/4), "MiB of text"},
+		{"too many lines", strings.Repeat("a\n", 3*source.MaxLines), "lines"},
+	} {
+		t.Run(tt.name, func(t *testing.T) { refused(t, write(t, "round", []byte(tt.data)), tt.cause) })
+	}
+}
+
+func TestRefusedPaths(t *testing.T) {
+	refused(t, t.TempDir(), "folder")
+	refused(t, "no such round.docx", "does not exist")
+	huge := write(t, "huge", nil)
+	if err := os.Truncate(huge, source.MaxFile+1); err != nil {
+		t.Fatal(err)
+	}
+	refused(t, huge, "64 MiB")
+	if _, err := packets.Open("round\x1b[2J\n1"); !errors.Is(err, fs.ErrNotExist) || !strings.HasPrefix(err.Error(), "round 1: ") {
+		t.Errorf("got %q", err)
+	}
+}
