@@ -56,7 +56,8 @@ func (c correction) rulings(then game.GameManager) (items []widget.Item) {
 	}
 	for _, o := range then.Offers(word) {
 		scores := o.Role != game.RoleNeg && o.Role != game.RoleWrong
-		if name, ok := names[o.Role]; ok && (!c.keep || !scores) {
+		same := c.draft == nil && !c.entry.Gone && o.Command.String() == c.entry.Command.String()
+		if name, ok := names[o.Role]; ok && !same && (!c.keep || !scores) {
 			items = append(items, c.choice(c.history.match.roleKey(o.Role), name+o.Label, o.Command))
 		}
 	}

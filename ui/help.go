@@ -19,7 +19,7 @@ func (m *match) helpRows(width int) []string {
 	for _, h := range m.app.hotkeys {
 		hint, applies := h.hint(m, offers)
 		about := h.about
-		if applies && h.role != 0 {
+		if applies && h.role != 0 && h.role != game.RoleAdvance && h.role != game.RoleClear {
 			about += " (" + hint.Does + ")"
 		}
 		row := flow.Beside([]string{theme.Accent.Write(hint.Key)}, keyWidth, "", flow.Paragraph(about, width-keyWidth, theme.Plain))

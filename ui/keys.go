@@ -66,7 +66,7 @@ func hotkeys() []hotkey {
 		{Binding: bind("x", "replace"), about: "Throw out the question, and read another", verb: game.Replace, act: do((*match).replace)},
 		{Binding: bind("f", "confer"), about: "A player conferred", verb: game.Confer, act: do((*match).confer)},
 		{Binding: bind("enter", "count down"), about: "The reading has ended: count down; or accept the guessed word", act: do((*match).enter), when: (*match).isReading},
-		{Binding: bind("m", "jump"), about: "Mark the buzz word by a two-letter label", act: do((*match).showLabels), when: (*match).canMark},
+		{Binding: bind("m", "jump"), about: "Mark the buzz word by two letters: its line's, then its own", act: do((*match).showLabels), when: (*match).canMark},
 		{Binding: bind("e", "end"), about: "Mark the buzz as after the end of the question", act: do((*match).markEnd), when: (*match).isReading},
 		{Binding: bind("↑↓", "scroll", "up", "down", "pgup", "pgdown"), about: "Scroll; with a buzz, move the mark by a line", act: (*match).arrow},
 		{Binding: bind("a", "answer"), about: "Show a long answer line whole", act: do((*match).showAnswer), when: (*match).isReading},

@@ -130,17 +130,17 @@ func (l *layout) nextLine(at, step int) int {
 	return best
 }
 
-// label is the two letters that jump to a stop.
-func label(stop int) string {
-	const letters = 26
-	return string([]rune{'a' + rune(stop/letters%letters), 'a' + rune(stop%letters)})
+// labels are the letters that jump to a line, and then to one of its words.
+const labels = "abcdefghijklmnopqrstuvwxyz"
+
+// label is the letter of a line or a word. Past the last letter, arrows must serve.
+func label(i int) string {
+	if i >= len(labels) {
+		return " "
+	}
+	return labels[i : i+1]
 }
 
-func (l *layout) labelled(typed string) (game.Word, bool) {
-	for i, s := range l.stops {
-		if label(i) == typed {
-			return s.word, true
-		}
-	}
-	return game.Word{}, false
+func (l *layout) stopsOn(row int) []stop {
+	return slices.DeleteFunc(slices.Clone(l.stops), func(s stop) bool { return s.row != row })
 }

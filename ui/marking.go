@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -16,9 +17,9 @@ type marker struct {
 	// late says that the cursor is for the buzz last ruled on instead, and is
 	// recorded only when it is confirmed.
 	late bool
-	// labels says that words show their jump labels, and typed is a label's first letter.
+	// labels says that jump labels show, and line is the one chosen, or -1.
 	labels bool
-	typed  rune
+	line   int
 }
 
 // turnOver keeps a cursor that was set before a buzz, for that buzz.
@@ -168,7 +169,7 @@ func (m *match) endReading() {
 
 func (m *match) showLabels() {
 	if m.aimAtText(true) {
-		m.marker.labels, m.marker.typed = true, 0
+		m.marker.labels, m.marker.line = true, -1
 	}
 }
 
@@ -176,7 +177,7 @@ func (m *match) showLabels() {
 // ruled buzz is being marked. Any other key ends that, and then acts as usual.
 func (m *match) markerKey(k tea.KeyMsg) (taken bool) {
 	mk := &m.marker
-	name := []rune(keyName(k))
+	name := keyName(k)
 	switch {
 	case !mk.labels && !mk.late:
 		return false
@@ -185,12 +186,12 @@ func (m *match) markerKey(k tea.KeyMsg) (taken bool) {
 		m.reader.rewind()
 	case k.Type == tea.KeyEsc:
 		mk.labels = false
-	case mk.labels && len(name) == 1 && name[0] >= 'a' && name[0] <= 'z':
-		m.typeLabel(name[0])
+	case mk.labels && len(name) == 1 && strings.Contains(labels, name):
+		m.typeLabel(strings.Index(labels, name))
 	case k.Type == tea.KeyEnter && mk.late:
 		word, _ := m.cursor()
 		m.markAt(word)
-	case slices.Contains([]string{"left", "right", "up", "down", "pgup", "pgdown", "e", "m"}, string(name)):
+	case slices.Contains([]string{"left", "right", "up", "down", "pgup", "pgdown", "e", "m"}, name):
 		mk.labels = mk.labels && (k.Type == tea.KeyPgUp || k.Type == tea.KeyPgDown)
 		return false
 	default:
@@ -207,14 +208,12 @@ func (m *match) stopMarking() {
 	}
 }
 
-func (m *match) typeLabel(letter rune) {
-	mk := &m.marker
-	if mk.typed == 0 {
-		mk.typed = letter
-		return
-	}
-	word, ok := m.words().labelled(string([]rune{mk.typed, letter}))
-	if mk.typed = 0; ok {
-		m.markAt(word)
+func (m *match) typeLabel(i int) {
+	l := m.words()
+	switch stops := l.stopsOn(m.marker.line); {
+	case m.marker.line < 0 && i < len(l.lines):
+		m.marker.line = i
+	case i < len(stops):
+		m.markAt(stops[i].word)
 	}
 }

@@ -13,6 +13,8 @@ const (
 	wideFrom = 100
 	// Beyond widest, lines would be too long to read aloud from.
 	widest = 150
+	// Beyond tallest, who buzzed would be too far from the question.
+	tallest = 34
 )
 
 func (m *match) view(width, height int) []string {
@@ -21,11 +23,12 @@ func (m *match) view(width, height int) []string {
 		return m.hiddenView(width, height)
 	}
 	margin := max(width-widest, 0) / 2
-	width -= 2 * margin
+	top := max(height-tallest, 0) / 3
+	width, height = width-2*margin, min(height, tallest)
 	alerts := m.alerts(width)
 	alerts = alerts[:min(len(alerts), height/5)]
 	messages := indent(m.messages(width-2, max(height/5, 2)))
-	body := rect{margin, 1, width, height - 3 - len(alerts) - len(messages)}
+	body := rect{margin, top + 1, width, height - 3 - len(alerts) - len(messages)}
 	rows := slices.Concat(
 		[]string{" " + m.header(width-2)},
 		flow.Rows(m.body(body), body.height),
@@ -35,11 +38,9 @@ func (m *match) view(width, height int) []string {
 		[]string{" " + m.bottomLine(width-2)},
 	)
 	for i := range rows {
-		if margin > 0 {
-			rows[i] = flow.Blank(margin) + rows[i]
-		}
+		rows[i] = flow.Blank(margin) + rows[i]
 	}
-	return rows
+	return append(make([]string, top), rows...)
 }
 
 func (m *match) body(at rect) []string {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
-	"github.com/charmbracelet/x/ansi"
 
 	"dais/game"
 	"dais/packets"
@@ -43,9 +42,12 @@ func (m *match) questionPane(at rect) []string {
 	if word, _ := m.cursor(); m.reader.follow && !word.IsZero() {
 		scroll.Top = flow.Follow(scroll.Top, above+l.stops[l.find(word)].row, len(rows), widget.Room(len(rows), height))
 	}
+	if m.marker.labels && m.marker.line >= 0 {
+		scroll.Top = flow.Follow(scroll.Top, above+m.marker.line+1, len(rows), widget.Room(len(rows), height))
+	}
 	shown := widget.Room(len(rows), height)
 	rows = scroll.View(rows, height)
-	if m.markable() {
+	if m.markable() && !m.marker.labels {
 		for _, s := range l.stops {
 			if y := above + s.row - scroll.Top; y >= 0 && y < shown {
 				m.targets = append(m.targets, target{at.x + s.x, at.y + y, s.width + 1, func() { m.clickWord(s.word) }})
@@ -88,7 +90,7 @@ func (m *match) passageRows(l *layout) []string {
 			return c.Write(theme.Plain)
 		})
 	}
-	if last := len(rows) - 1; last >= 0 && m.markable() {
+	if last := len(rows) - 1; last >= 0 && m.markable() && (!m.marker.labels || m.marker.line >= 0) {
 		pen := theme.Muted
 		if at.word == game.End {
 			pen = theme.Buzzed
@@ -96,26 +98,25 @@ func (m *match) passageRows(l *layout) []string {
 		rows[last] += " " + pen.Write(endSign)
 	}
 	if m.marker.labels {
-		m.overlayLabels(l, rows)
+		return withLabels(rows, l, m.marker.line)
 	}
 	return rows
 }
 
-// overlayLabels writes each word's label over its first two cells, so that
-// nothing moves under the moderator's eyes.
-func (m *match) overlayLabels(l *layout, rows []string) {
-	for row := range rows {
-		plain := ansi.Strip(rows[row])
-		var b strings.Builder
-		x := 0
-		for i, s := range l.stops {
-			if text := label(i); s.row == row && (m.marker.typed == 0 || m.marker.typed == rune(text[0])) {
-				b.WriteString(ansi.Cut(plain, x, s.x) + theme.Buzzed.Write(text))
-				x = s.x + len(text)
-			}
+// withLabels letters each line, and once one is chosen, each of its words. No
+// label covers any text, since the moderator has to find the word in it.
+func withLabels(rows []string, l *layout, chosen int) []string {
+	if chosen < 0 {
+		for i := range rows {
+			rows[i] = theme.Buzzed.Write(label(i)) + " " + rows[i]
 		}
-		rows[row] = b.String() + ansi.TruncateLeft(plain, x, "")
+		return rows
 	}
+	var letters string
+	for i, s := range l.stopsOn(chosen) {
+		letters += flow.Blank(s.x-flow.Width(letters)) + theme.Buzzed.Write(label(i))
+	}
+	return slices.Insert(rows, min(chosen+1, len(rows)), letters)
 }
 
 func (m *match) paperPane(width int) []string {

@@ -49,7 +49,7 @@ func (m *match) sheetRow(l game.Line, width int) string {
 		short := l
 		short.Buzzes = slices.Clone(l.Buzzes)
 		for i, b := range short.Buzzes {
-			short.Buzzes[i].Player = ansi.Truncate(b.Player, most, "")
+			short.Buzzes[i].Player = strings.TrimSpace(ansi.Truncate(b.Player, most, ""))
 		}
 		buzzes = report.Buzzes(short)
 	}

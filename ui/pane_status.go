@@ -92,6 +92,8 @@ func (m *match) banner(width int) string {
 	switch {
 	case m.marker.late:
 		cue = theme.Accent.Write("Marking " + m.v.LastBuzz.Player + "'s buzz")
+	case m.correcting() && m.app.box.inUse():
+		cue = theme.Muted.Write("The box is held off while the history is open")
 	case m.presses.held && m.v.Allows(game.Buzz):
 		cue = theme.Accent.Write("The box is held off until your next key: esc opens it")
 	case m.isOver():
@@ -121,7 +123,7 @@ func (m *match) bottomLine(width int) string {
 	case m.Panel != nil:
 		return widget.HintLine(m.Panel.Hints(), width)
 	case m.marker.labels:
-		return widget.HintLine([]widget.Hint{{Key: "a-z", Does: "type the word's two letters"}, {Key: "←→↑↓", Does: "move instead"}, {Key: "esc", Does: "back"}}, width)
+		return widget.HintLine([]widget.Hint{{Key: "a-z", Does: "the line's letter, then the word's"}, {Key: "←→↑↓", Does: "move instead"}, {Key: "esc", Does: "back"}}, width)
 	case m.marker.late:
 		return widget.HintLine([]widget.Hint{{Key: "←→↑↓", Does: "word"}, {Key: "enter", Does: "keep"}, {Key: "m", Does: "jump"}, {Key: "e", Does: "end"}, {Key: "esc", Does: "back"}}, width)
 	}

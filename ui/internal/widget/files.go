@@ -97,8 +97,13 @@ func (p *FilePicker) list() {
 	if parent := filepath.Dir(p.dir); typed == "" && parent != p.dir {
 		add(".."+string(filepath.Separator), parent)
 	}
-	for _, e := range p.entries {
-		if label := packets.Clean(e.name); strings.Contains(strings.ToLower(label), typed) {
+	// Names that begin with what was typed come before those that only hold it.
+	for _, begins := range []bool{true, false} {
+		for _, e := range p.entries {
+			label := packets.Clean(e.name)
+			if at := strings.Index(strings.ToLower(label), typed); at < 0 || (at == 0) != begins {
+				continue
+			}
 			if e.isDir {
 				label += string(filepath.Separator)
 			}
