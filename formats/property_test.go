@@ -63,10 +63,12 @@ func (d dice) event(verb game.Verb) string {
 		game.Bonus:      d.pick("0", "20", "10/20", "10 0 10", "0/10 10 0"),
 		game.Lockout:    d.pick("TEAM "+team, "POSITION "+seat),
 		game.Substitute: seat + " " + d.pick("Eve", "Mo", "Ada", "Ida", "Zed", "-"),
-		game.Protest:    d.pick("", "team="+team, "part=2", "cycle=2") + " said so",
-		game.Replace:    d.pick("", "", "extras:2", fmt.Sprint(1+d.IntN(25))),
-		game.SkipTo:     fmt.Sprint(1 + d.IntN(25)),
-		game.Timeout:    team, game.Forfeit: team, game.Load: "short.json", game.EndPeriod: d.pick("", "started"),
+		game.Protest:    d.pick("", "", "team="+team, "part=2", "cycle=2") + " said so",
+		game.Resolve: fmt.Sprint(1+d.IntN(1+len(d.table.Game().Sheet().Protests))) + " " +
+			d.pick("denied", "upheld", "upheld", "upheld rejected", "upheld unanswerable", "upheld prompt", "upheld accepted"),
+		game.Replace: d.pick("", "", "team="+team, "extras:2", fmt.Sprint(1+d.IntN(25))),
+		game.SkipTo:  fmt.Sprint(1 + d.IntN(25)),
+		game.Timeout: team, game.Forfeit: team, game.Load: "short.json", game.EndPeriod: d.pick("", "started"),
 	}
 	if (verb == game.EndGame || verb == game.Forfeit || verb == game.EndPeriod || verb == game.Load) && d.IntN(6) > 0 {
 		return "PROCEED"

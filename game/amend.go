@@ -42,11 +42,7 @@ func (s Stack) amend(step *Step, fresh bool) (Stack, Response, error) {
 // Before returns the game as it stood at an event's place, with draft played
 // instead of the event. It shows what a correction in the making could add.
 func (s Stack) Before(target EventID, draft []Command) (GameManager, error) {
-	step := Step{Target: target}
-	for _, c := range draft {
-		step.Events = append(step.Events, Event{Command: c})
-	}
-	r, err := s.replayUpTo(&step, true)
+	r, err := s.replayUpTo(&Step{Target: target, Events: unresolved(draft)}, true)
 	if err != nil {
 		return nil, err
 	}
@@ -179,12 +175,16 @@ func (r *replay) playOn() error {
 }
 
 // mayFall reports whether an event that no longer fits is dropped, or stops
-// the correction. Only the play of the amended cycle can be overtaken by it.
+// the correction. It can overtake only the play of the amended cycle, and the
+// make-up questions of a protest.
 func (r *replay) mayFall(e *Entry, why error) bool {
 	if errors.Is(why, ErrMoot) {
 		return true
 	}
-	return e.At.InPlay() && !errors.Is(why, ErrNotSeated) && slices.ContainsFunc(r.replaced, func(was *Entry) bool {
+	if !e.At.InPlay() || errors.Is(why, ErrNotSeated) {
+		return false
+	}
+	return e.At.Remake > 0 || slices.ContainsFunc(r.replaced, func(was *Entry) bool {
 		return was.At.InPlay() && was.At.Cycle == e.At.Cycle
 	})
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"dais/game/internal/words"
-	"dais/packets"
 )
 
 func eventArg() arg {
@@ -33,7 +32,7 @@ func commandsArg() arg {
 				return nil
 			}
 			for _, piece := range words.Commands(text) {
-				with, err := parse(line{rest: piece, nested: true})
+				with, err := parse(line{rest: piece, inside: Amend})
 				if err != nil {
 					return err
 				}
@@ -57,57 +56,6 @@ func commandsArg() arg {
 	}
 }
 
-func rulingArg() arg {
-	return arg{
-		usage: "[cycle=N] [team=T] [part=P] [buzz=K]",
-		parse: parseRuling,
-		format: func(c Command) string {
-			keys := []string{keyed("cycle=", c.Cycle), keyed("part=", c.Part), keyed("buzz=", c.Nth)}
-			return joinWords(append(keys, prefixed("team=", []string{quoted(c.Team)})...))
-		},
-		suggest: func(v View) []string {
-			return append(prefixed("team=", teamNames(v)), "cycle=", "part=", "buzz=")
-		},
-	}
-}
-
-// parseRuling takes keys until the memo begins.
-func parseRuling(c *Command, l *line) error {
-	numbers := map[string]*int{"cycle": &c.Cycle, "part": &c.Part, "buzz": &c.Nth}
-	for {
-		key, _, found := strings.Cut(strings.ToLower(l.rest), "=")
-		if !found || key != "team" && numbers[key] == nil {
-			return nil
-		}
-		word, err := l.next()
-		if err != nil {
-			return err
-		}
-		_, value, _ := strings.Cut(word, "=")
-		if key == "team" {
-			c.Team = TeamRef(packets.Clean(value))
-		} else if *numbers[key], _ = strconv.Atoi(value); *numbers[key] < 1 {
-			return fmt.Errorf("%q needs a number from 1, such as %s=2", word, key)
-		}
-	}
-}
-
-func memoArg() arg {
-	return arg{
-		usage: "memo",
-		parse: func(c *Command, l *line) error {
-			c.Memo = packets.Clean(l.text())
-			return nil
-		},
-		format: func(c Command) string {
-			if strings.ContainsAny(c.Memo, `;="“”`) {
-				return `"` + strings.ReplaceAll(c.Memo, `"`, `""`) + `"`
-			}
-			return c.Memo
-		},
-	}
-}
-
 // prefixed puts prefix before each value that is not empty.
 func prefixed(prefix string, values []string) (out []string) {
 	for _, v := range values {
@@ -119,3 +67,53 @@ func prefixed(prefix string, values []string) (out []string) {
 }
 
 func joinWords(parts []string) string { return strings.Join(prefixed("", parts), " ") }
+
+// PlanAction is what a PLAN command does.
+type PlanAction string
+
+// The actions.
+const (
+	PlanAdd    PlanAction = ""
+	PlanList   PlanAction = "list"
+	PlanClear  PlanAction = "clear"
+	PlanUp     PlanAction = "up"
+	PlanDown   PlanAction = "down"
+	PlanCancel PlanAction = "cancel"
+	PlanRun    PlanAction = "run"
+	PlanRunAll PlanAction = "run all"
+)
+
+func planArg() arg {
+	return arg{
+		usage: "COMMAND|list|clear|up n|down n|cancel n|run [n|all]",
+		parse: parsePlan,
+		format: func(c Command) string {
+			if c.Planning == PlanAdd {
+				return c.With[0].String()
+			}
+			return joinWords([]string{string(c.Planning), keyed("", c.Number)})
+		},
+		suggest: fixed("list", "run", "run all", "cancel", "up", "down", "clear"),
+	}
+}
+
+func parsePlan(c *Command, l *line) error {
+	text := l.rest
+	l.rest = ""
+	fields := strings.Fields(strings.ToLower(text))
+	action := PlanAction(fields[0])
+	switch whole := PlanAction(strings.Join(fields, " ")); {
+	case whole == PlanList, whole == PlanClear, whole == PlanRun, whole == PlanRunAll:
+		c.Planning = whole
+	case action == PlanUp, action == PlanDown, action == PlanCancel, action == PlanRun:
+		c.Planning = action
+		if c.Number, _ = strconv.Atoi(strings.Join(fields[1:], " ")); c.Number < 1 {
+			return fmt.Errorf("PLAN %s needs an entry's number, as PLAN list shows", action)
+		}
+	default:
+		planned, err := parse(line{rest: text, inside: Plan})
+		c.With = []Command{planned}
+		return err
+	}
+	return nil
+}

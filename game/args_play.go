@@ -87,11 +87,32 @@ func questionArg() arg {
 	return arg{
 		usage: "qno",
 		parse: func(c *Command, l *line) error {
+			if c.Verb == Replace && strings.HasPrefix(strings.ToLower(l.rest), hearerKey) {
+				return nil
+			}
 			word, err := l.next()
 			return cmp.Or(err, c.Question.UnmarshalText([]byte(word)))
 		},
 		format:  func(c Command) string { return c.Question.String() },
 		suggest: fixed("extras:"),
+	}
+}
+
+const hearerKey = "team="
+
+// hearerArg is the one team that hears a replacement.
+func hearerArg() arg {
+	return arg{
+		usage: hearerKey + "T",
+		parse: func(c *Command, l *line) error {
+			if !strings.HasPrefix(strings.ToLower(l.rest), hearerKey) {
+				return nil
+			}
+			l.rest = l.rest[len(hearerKey):]
+			return teamArg().parse(c, l)
+		},
+		format:  func(c Command) string { return joinWords(prefixed(hearerKey, []string{quoted(c.Team)})) },
+		suggest: func(v View) []string { return prefixed(hearerKey, teamNames(v)) },
 	}
 }
 

@@ -26,6 +26,8 @@ const (
 	Lockout    Verb = "LOCKOUT"
 	Substitute Verb = "SUBSTITUTE"
 	Protest    Verb = "PROTEST"
+	Resolve    Verb = "RESOLVE"
+	Spoil      Verb = "SPOIL"
 	Replace    Verb = "REPLACE"
 	SkipTo     Verb = "SKIPTO"
 	Load       Verb = "LOAD"
@@ -34,6 +36,7 @@ const (
 	EndPeriod  Verb = "ENDPERIOD"
 	Forfeit    Verb = "FORFEIT"
 	EndGame    Verb = "ENDGAME"
+	Plan       Verb = "PLAN"
 	Amend      Verb = "AMEND"
 	Undo       Verb = "UNDO"
 	Redo       Verb = "REDO"
@@ -64,6 +67,14 @@ type Command struct {
 	Part  int    `json:"part,omitempty"`
 	Nth   int    `json:"-"`
 	Memo  string `json:"memo,omitempty"`
+	// Given is the answer that a protest says was given.
+	Given string `json:"given,omitempty"`
+
+	// Number is the protest that RESOLVE settles, or the entry that PLAN acts on.
+	Number   int           `json:"-"`
+	Decision ProtestStatus `json:"decision,omitempty"`
+	Ground   Ground        `json:"ground,omitempty"`
+	Planning PlanAction    `json:"-"`
 
 	// Options and Path name files. The table reads them into Setup and Packet
 	// before the command reaches the stack, since no rule reads a file.
@@ -72,7 +83,7 @@ type Command struct {
 	Setup   *Setup          `json:"setup,omitempty"`
 	Packet  *packets.Packet `json:"packet,omitempty"`
 
-	// Target is the event that AMEND replaces With other commands.
+	// Target is the event that AMEND replaces With other commands. PLAN adds its one With.
 	Target EventID   `json:"-"`
 	With   []Command `json:"-"`
 

@@ -22,6 +22,9 @@ func Complete(text string, v View) []string {
 		return prefixed(head, Complete(last, v))
 	}
 	var lines []string
+	if s.verb == Plan {
+		lines = prefixed(strings.TrimSuffix(text, rest), Complete(rest, v))
+	}
 	for i, a := range s.args {
 		// An optional argument may be typed again, or left out for the next.
 		for a.suggest != nil {

@@ -41,14 +41,15 @@ type Event struct {
 	Joins bool `json:"joins,omitempty"`
 	// Later says that a substitution counts from the next cycle.
 	Later bool `json:"later,omitempty"`
-	// Ruling is the earlier event that a mark or a protest concerns.
+	// Ruling is the earlier event that a mark or a protest concerns, or the
+	// protest that a RESOLVE settles.
 	Ruling EventID `json:"ruling,omitempty"`
 }
 
 // checkText refuses control characters in a saved event. Dais never writes
 // them, but a file may come from anywhere, and its text goes to a terminal.
 func (e Event) checkText() error {
-	texts := []string{string(e.ID), string(e.Verb), e.Name, e.Memo}
+	texts := []string{string(e.ID), string(e.Verb), e.Name, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
 	if e.Setup != nil {
 		texts = append(texts, e.Setup.Rules.Name, e.Setup.Rules.Title)
 		for _, t := range e.Setup.Teams {
@@ -75,6 +76,8 @@ type Place struct {
 	Bonus   Question `json:"bonus,omitzero"`
 	Part    int      `json:"part,omitempty"`
 	Rebound bool     `json:"rebound,omitempty"`
+	// Remake counts the upheld protests that had the cycle played again.
+	Remake int `json:"remake,omitempty"`
 	// Under is the event that this one answers: a ruling's buzz, or the get
 	// that earned a bonus. If that falls away, so does this.
 	Under EventID `json:"under,omitempty"`

@@ -29,7 +29,7 @@ func syntaxes() []syntax {
 func describeCommands() []syntax {
 	word := optional(wordArg())
 	return []syntax{
-		{Start, []arg{optional(optionsArg())}, "Begin the game. Keys: format, packet, extras, team (once for each), players, round"},
+		{Start, []arg{optional(optionsArg())}, "Begin the game. Keys: format, packet, extras, team (once for each), players, round, tossups, bonuses"},
 		{Buzz, []arg{posArg(), word}, "Give that seat the floor"},
 		{Right, []arg{optional(pointsArg()), word}, "Rule the buzz or the bonus part correct. Points default to the value at the marked word"},
 		{Wrong, []arg{word}, "Rule the buzz or the bonus part incorrect, with no penalty"},
@@ -44,13 +44,16 @@ func describeCommands() []syntax {
 		{Timeout, []arg{teamArg()}, "Start a timeout, counted against that team"},
 		{Substitute, []arg{seatArg(), playerArg()}, "Seat a player. A new name joins the roster, and - empties the seat"},
 		{Protest, []arg{optional(rulingArg()), optional(memoArg())}, "Store a protest: by default of the latest ruling, from the team that it went against"},
-		{Replace, []arg{optional(questionArg())}, "Throw out this tossup or bonus, and read that one or the next unread one"},
+		{Resolve, []arg{protestArg(), decisionArg(), optional(groundArg()), optional(pointsArg())}, "Settle protest n. Grounds: rejected (a right answer; points if it was a power), unanswerable, prompt, accepted (a wrong answer)"},
+		{Spoil, nil, "This bonus part's answer was revealed: score it 0 for now, and note it as a protest"},
+		{Replace, []arg{optional(questionArg()), optional(hearerArg())}, "Throw out this tossup or bonus, and read that one or the next unread one. With a team, only they hear the new tossup"},
 		{SkipTo, []arg{questionArg()}, "Set this question aside for later, and read that one now"},
 		{Load, []arg{pathArg()}, "Load the game's packet, or extra questions if it has one"},
 		{SetClock, []arg{clockArg()}, "Start, stop or set the game clock"},
 		{EndPeriod, []arg{optional(startedArg())}, "Time is up. A cycle with a buzz in it, or whose reading had started, is played out first"},
 		{Forfeit, []arg{teamArg()}, "That team forfeits"},
 		{EndGame, nil, "End the game as the score stands"},
+		{Plan, []arg{planArg()}, "Plan a command without playing it; or list, reorder, cancel or run what is planned"},
 		{Amend, []arg{eventArg(), commandsArg()}, "Replace event n with these commands, or remove it with -"},
 		{Undo, nil, "Take back the latest command"},
 		{Redo, nil, "Put back what UNDO took"},

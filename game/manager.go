@@ -31,6 +31,8 @@ type GameManager interface { //nolint:revive // The name is part of the product'
 	View() View
 	// Offers lists the rulings that one key can make, were the buzz at word.
 	Offers(word Word) []Offer
+	// Rulings lists what can be protested in a cycle, as PROTEST commands, latest first.
+	Rulings(cycle int) []Offer
 	// Sheet is the whole scoresheet.
 	Sheet() Sheet
 }

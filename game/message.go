@@ -58,6 +58,8 @@ type Progress struct {
 type Status struct {
 	Phase  Phase  `json:"phase"`
 	Winner string `json:"winner"`
+	// Provisional says that a protest could still change the winner.
+	Provisional bool `json:"provisional"`
 }
 
 // Listener receives messages. It is called in the moderator's own time, so it
@@ -72,7 +74,7 @@ func Snapshot(v View) Message {
 	}
 	return Message{
 		Type: MessageSnapshot, Teams: append([]Standing{}, v.Teams...), Locked: v.Locked(), Floor: &floor,
-		Progress: &Progress{v.Cycle, v.Tossup.Number, v.Bonus.Number}, Status: &Status{v.Phase, v.Winner},
+		Progress: &Progress{v.Cycle, v.Tossup.Number, v.Bonus.Number}, Status: &Status{v.Phase, v.Winner, v.Provisional},
 	}
 }
 

@@ -18,7 +18,33 @@ type Options struct {
 	Extras string
 	Teams  []Team
 	Round  int
+	Span   Span
 }
+
+// Span is the part of a packet that a match is played on. The zero value is all of it.
+type Span struct {
+	// First and Last are tossups. Without a Last, the game has its usual length.
+	First int `json:"first,omitempty"`
+	Last  int `json:"last,omitempty"`
+	// FirstBonus is by default the same as First.
+	FirstBonus int `json:"first_bonus,omitempty"`
+}
+
+// ParseTossups reads "11-20", or "11" for a game of the usual length from there.
+func (s *Span) ParseTossups(text string) error {
+	const most = 9999
+	first, last, _ := strings.Cut(strings.NewReplacer("–", "-", " to ", "-", " ", "").Replace(text), "-")
+	var errFirst, errLast error
+	s.First, errFirst = strconv.Atoi(first)
+	s.Last, errLast = strconv.Atoi(cmp.Or(last, "0"))
+	if errFirst != nil || errLast != nil || s.First < 1 || max(s.First, s.Last) > most || last != "" && s.Last < s.First {
+		return fmt.Errorf("%q is not a range of tossups: write the first and the last, as in 11-20", text)
+	}
+	return nil
+}
+
+// Tossups returns the range as ParseTossups reads it, or "" for the whole packet.
+func (s Span) Tossups() string { return keyed("", s.First) + keyed("-", s.Last) }
 
 // Or fills in what o leaves out from other.
 func (o Options) Or(other Options) Options {
@@ -26,6 +52,7 @@ func (o Options) Or(other Options) Options {
 	o.Packet = cmp.Or(o.Packet, other.Packet)
 	o.Extras = cmp.Or(o.Extras, other.Extras)
 	o.Round = cmp.Or(o.Round, other.Round)
+	o.Span = cmp.Or(o.Span, other.Span)
 	if len(o.Teams) == 0 {
 		o.Teams = other.Teams
 	}
@@ -78,7 +105,7 @@ func optionsArg() arg {
 			return nil
 		},
 		format:  func(c Command) string { return c.Options.keys() },
-		suggest: fixed("format=", "packet=", "extras=", "team=", "players=", "round="),
+		suggest: fixed("format=", "packet=", "extras=", "team=", "players=", "round=", "tossups=", "bonuses="),
 	}
 }
 
@@ -104,8 +131,14 @@ func (o *Options) set(word string) (err error) {
 		if o.Round, _ = strconv.Atoi(value); o.Round < 1 {
 			err = errors.New("round needs a number from 1, such as round=3")
 		}
+	case "tossups":
+		err = o.Span.ParseTossups(value)
+	case "bonuses":
+		if o.Span.FirstBonus, _ = strconv.Atoi(value); o.Span.FirstBonus < 1 {
+			err = errors.New("bonuses needs the first one's number, such as bonuses=11")
+		}
 	default:
-		err = fmt.Errorf("START has no key %q: use format, packet, extras, team, players or round", key)
+		err = fmt.Errorf("START has no key %q: use format, packet, extras, team, players, round, tossups or bonuses", key)
 	}
 	return err
 }
@@ -117,5 +150,6 @@ func (o Options) keys() string {
 	for _, t := range o.Teams {
 		keys = append(keys, "team="+quoted(t.String()))
 	}
-	return joinWords(append(keys, keyed("round=", o.Round)))
+	keys = append(keys, prefixed("tossups=", []string{o.Span.Tossups()})...)
+	return joinWords(append(keys, keyed("bonuses=", o.Span.FirstBonus), keyed("round=", o.Round)))
 }

@@ -32,8 +32,8 @@ func optional(a arg) arg {
 // line is the part of a command that is still to be parsed.
 type line struct {
 	rest string
-	// nested is set inside AMEND, whose commands must be events.
-	nested bool
+	// inside is the command that this one is an argument of, if any.
+	inside Verb
 }
 
 func (l *line) next() (word string, err error) {
@@ -84,8 +84,11 @@ func parse(l line) (Command, error) {
 	if s.verb == "" {
 		return Command{}, unknownVerb(word)
 	}
-	if l.nested && !s.verb.isEvent() {
+	switch {
+	case l.inside == Amend && !s.verb.isEvent():
 		return Command{}, fmt.Errorf("%s is not an event, so it cannot take the place of one", s.verb)
+	case l.inside == Plan && !s.verb.isEvent() && s.verb != Amend:
+		return Command{}, fmt.Errorf("%s cannot be planned: give it directly", s.verb)
 	}
 	c := Command{Verb: s.verb}
 	for _, a := range s.args {
@@ -106,7 +109,7 @@ func parse(l line) (Command, error) {
 
 // isEvent reports whether the command takes a number in the history.
 func (v Verb) isEvent() bool {
-	return v != Undo && v != Redo && v != Amend && v != SetClock
+	return v != Undo && v != Redo && v != Amend && v != SetClock && v != Plan
 }
 
 func unknownVerb(word string) error {

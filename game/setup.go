@@ -15,6 +15,7 @@ import (
 type Setup struct {
 	Rules  Rules           `json:"rules"`
 	Round  int             `json:"round,omitempty"`
+	Span   Span            `json:"span,omitzero"`
 	Teams  []Team          `json:"teams"`
 	Packet *packets.Packet `json:"packet,omitempty"`
 	Extras *packets.Packet `json:"extras,omitempty"`

@@ -47,23 +47,3 @@ const (
 	Missed
 	Rebounded
 )
-
-// ProtestStatus is how a protest stands.
-type ProtestStatus string
-
-// ProtestOpen is a protest that awaits a decision.
-const ProtestOpen ProtestStatus = "open"
-
-// ProtestView is a protest as it stands.
-type ProtestView struct {
-	Memo   string        `json:"memo"`
-	Cycle  int           `json:"cycle"`
-	Status ProtestStatus `json:"status"`
-	// Matters says that the winner could change if open protests were upheld.
-	Matters bool `json:"matters"`
-	// Swing is the most that upholding it could move the margin.
-	Swing int    `json:"swing"`
-	Team  string `json:"team"`
-	// Part is the bonus part concerned, or 0 for the tossup.
-	Part int `json:"part"`
-}

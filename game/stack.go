@@ -51,14 +51,21 @@ func (s Stack) Do(c Command) (Stack, Step, Response, error) {
 	if c.Verb.isEvent() {
 		step.Events = []Event{{Command: c}}
 	}
-	for _, with := range c.With {
-		step.Events = append(step.Events, Event{Command: with})
+	if c.Verb == Amend {
+		step.Events = unresolved(c.With)
 	}
 	next, r, err := s.take(&step, true)
 	if err != nil {
 		return s, Step{}, Response{}, err
 	}
 	return next, step, r, nil
+}
+
+func unresolved(commands []Command) (events []Event) {
+	for _, c := range commands {
+		events = append(events, Event{Command: c})
+	}
+	return events
 }
 
 // Repeat takes a saved step again.

@@ -14,7 +14,7 @@ func (s Stack) View() View {
 		return View{Phase: PhaseSetup, Verbs: []Verb{Start}}
 	}
 	v := s.done.Top().manager.View()
-	v.Verbs = append(v.Verbs, Amend)
+	v.Verbs = append(v.Verbs, Plan, Amend)
 	if s.done.Len() > 1 {
 		v.Verbs = append(v.Verbs, Undo)
 	}
@@ -30,6 +30,14 @@ func (s Stack) Offers(word Word) []Offer {
 		return nil
 	}
 	return s.done.Top().manager.Offers(word)
+}
+
+// Rulings lists what can be protested in a cycle, as PROTEST commands, latest first.
+func (s Stack) Rulings(cycle int) []Offer {
+	if !s.Started() {
+		return nil
+	}
+	return s.done.Top().manager.Rulings(cycle)
 }
 
 // Sheet returns the scoresheet.

@@ -45,6 +45,12 @@ type View struct {
 	Word Word
 	// Winner is a team's name, once the game is over and has one.
 	Winner string
+	// Provisional says that the game is over, but a protest could change the winner.
+	Provisional bool
+	// MakingUp says that the question belongs to an earlier cycle, or replaces a protested one.
+	MakingUp bool
+	// MaySubstitute says that the rules allow substitutions now.
+	MaySubstitute bool
 
 	// Reading is the question in play. It is empty in a break, when coaches
 	// can see the screen.
@@ -125,6 +131,8 @@ type Reading struct {
 	Marks []string
 	// RanOut says that the game has a packet, but not this question.
 	RanOut bool
+	// NextExtra is the first unread question of its kind in the extras, if any.
+	NextExtra Question
 }
 
 // Passage is a stretch of text to read, with its answer.

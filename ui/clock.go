@@ -70,7 +70,7 @@ func (m *match) expiryAlert() string {
 // expiryKey takes the answer to expiryAlert.
 func (m *match) expiryKey(k tea.KeyMsg) (taken bool) {
 	name := keyName(k)
-	if name != "y" && name != "n" || !m.timeIsOut() || !m.table.View().Period.Untouched {
+	if name != "y" && name != "n" || m.lens != lensNow || !m.timeIsOut() || !m.table.View().Period.Untouched {
 		return false
 	}
 	m.do(game.Command{Verb: game.EndPeriod, Started: name == "y"})

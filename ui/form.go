@@ -30,10 +30,10 @@ type form struct {
 	busy    string
 	trouble string
 
-	round  *widget.Input
-	teams  [2]struct{ name, players *widget.Input }
-	fields []field
-	focus  int
+	round, tossups *widget.Input
+	teams          [2]struct{ name, players *widget.Input }
+	fields         []field
+	focus          int
 	// fresh says that the focused text has not been edited, so typing replaces it.
 	fresh bool
 	// rowFields is the index of the field on each row as last drawn, or -1.
@@ -63,7 +63,7 @@ func (a *app) newMatchForm(p request) *form {
 }
 
 func newForm(a *app, heading, action string, p request, submit func(request) error) *form {
-	f := &form{app: a, heading: heading, request: p, submit: submit, round: widget.NewInput("")}
+	f := &form{app: a, heading: heading, request: p, submit: submit, round: widget.NewInput(""), tossups: widget.NewInput(p.Span.Tossups())}
 	if p.Round > 0 {
 		f.round.Set(strconv.Itoa(p.Round))
 	}
@@ -85,6 +85,7 @@ func newForm(a *app, heading, action string, p request, submit func(request) err
 	}
 	f.fields = append(f.fields,
 		field{label: "Buzzer box", value: f.boxText, open: f.pickPort, gap: true},
+		field{label: "Tossups", input: f.tossups, hint: "all; or a range, such as 11-20 for a tiebreaker"},
 		field{label: "Bell", value: f.bellText, open: func() { a.prefs.Bell = !a.prefs.Bell }},
 		field{value: func() string { return "[ " + action + " ]" }, open: f.finish, gap: true})
 	return f
@@ -207,6 +208,12 @@ func (f *form) finish() {
 	round, err := strconv.Atoi(cmp.Or(strings.TrimSpace(f.round.Value()), "0"))
 	if p.Round, p.Teams = round, nil; err != nil || round < 0 {
 		refuse(f.round, "The round is a number, such as 3, or empty.")
+		return
+	}
+	if text := strings.TrimSpace(f.tossups.Value()); text == "" {
+		p.Span.First, p.Span.Last = 0, 0
+	} else if err := p.Span.ParseTossups(text); err != nil {
+		refuse(f.tossups, err.Error())
 		return
 	}
 	for i, t := range f.teams {

@@ -27,7 +27,7 @@ func (m *match) key(k tea.KeyMsg) {
 		m.Key(k)
 	case k.Paste:
 		m.tell("Pasted text does nothing here. Press : first to paste a command.")
-	case m.markerKey(k), m.expiryKey(k):
+	case m.lensKey(k), m.markerKey(k), m.expiryKey(k):
 	// The key that lets the box go again should not also clear a buzz.
 	case wasHeld && k.Type == tea.KeyEsc && m.v.Floor == 0:
 	default:
@@ -140,7 +140,7 @@ func (m *match) buzzByHand(seat game.Seat) {
 	}
 	// Undoing the slip leaves no trace of it in the history.
 	clearing := game.Command{Verb: game.Reset}
-	if last, ok := m.shown.Latest(); ok && last.Verb == game.Buzz {
+	if last, ok := m.shown.Latest(); ok && last.Verb == game.Buzz && m.lens == lensNow {
 		clearing.Verb = game.Undo
 	}
 	cleared, _, _, _ := m.shown.Do(clearing)
@@ -166,8 +166,9 @@ func (m *match) acceptFix() {
 
 func (m *match) hide() { m.hidden = true }
 
-func (m *match) isOver() bool    { return m.v.Phase == game.PhaseOver }
-func (m *match) isReading() bool { return m.v.Reading.Title != "" }
+func (m *match) isOver() bool       { return m.v.Phase == game.PhaseOver }
+func (m *match) isReallyOver() bool { return m.isOver() && m.lens == lensNow }
+func (m *match) isReading() bool    { return m.v.Reading.Title != "" }
 
 // target is a stretch of a row that a click acts on.
 type target struct {
@@ -179,6 +180,10 @@ func (m *match) click(x, y int) {
 	m.presses.held = false
 	if m.hidden {
 		m.hidden = false
+		return
+	}
+	if m.lens == lensAfter && m.Panel == nil {
+		m.look(lensNow)
 		return
 	}
 	for _, t := range m.targets {

@@ -22,6 +22,10 @@ type match struct {
 	shown game.Stack
 	v     game.View
 	sheet game.Sheet
+	// lens says whether that is the real game. ghost is the game after the
+	// plan, to draw beside the real one.
+	lens  lens
+	ghost game.View
 
 	reader  reader
 	marker  marker
@@ -56,7 +60,12 @@ func newMatch(a *app, t *table.Table, from game.Options) *match {
 
 // refresh reads the game again.
 func (m *match) refresh() {
-	m.shown, m.v = m.table.Game(), m.table.View()
+	m.shown, m.v, m.ghost = m.table.Game(), m.table.View(), game.View{}
+	if m.lens != lensNow {
+		m.preview()
+	} else if m.hasPlan() {
+		m.ghost = nextLineup(m.table.Plan().After.View())
+	}
 	m.sheet = m.shown.Sheet()
 }
 
@@ -70,15 +79,19 @@ func (m *match) refuse(err error) {
 
 // do plays a command, and reports whether it was accepted.
 func (m *match) do(c game.Command) bool {
-	before := m.v
+	c, before := m.inPlanning(c), m.table.View()
 	m.callTimeBefore(c)
 	r, err := m.table.Do(c)
 	if err != nil {
 		m.refuse(err)
 		return false
 	}
+	runs := c.Verb == game.Plan && (c.Planning == game.PlanRun || c.Planning == game.PlanRunAll)
+	if runs {
+		m.lens = lensNow
+	}
 	m.refresh()
-	if c.Verb == game.SetClock {
+	if c.Verb == game.SetClock || c.Verb == game.Plan && !runs {
 		m.note = styled{r.String(), theme.Plain}
 		return true
 	}

@@ -70,13 +70,17 @@ func (m *match) nextMatch() {
 // editSetup opens the form on this game, to amend its START.
 func (m *match) editSetup() {
 	setup := m.shown.Setup()
-	was := request{box: m.app.box.settings, opened: setup.Packet, Options: game.Options{Format: m.from.Format, Round: setup.Round, Teams: setup.Teams}}
+	was := request{box: m.app.box.settings, opened: setup.Packet, Options: game.Options{Format: m.from.Format, Round: setup.Round, Span: setup.Span, Teams: setup.Teams}}
 	f := newForm(m.app, "Correct the set-up", "Apply to this game", was, func(p request) error {
 		if err := m.app.connect(p.box); err != nil {
 			return err
 		}
 		if p.Format == was.Format {
 			p.Format = ""
+		}
+		// A key that START leaves out keeps its old value, so the whole packet is named.
+		if p.Span.First == 0 && was.Span.First != 0 {
+			p.Span.First = 1
 		}
 		start := game.Command{Verb: game.Start, Options: p.Options}
 		if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}}) {

@@ -6,6 +6,7 @@ import (
 	"dais/game/report"
 	"dais/ui/internal/flow"
 	"dais/ui/internal/theme"
+	"dais/ui/internal/widget"
 )
 
 const (
@@ -22,11 +23,15 @@ func (m *match) view(width, height int) []string {
 	if m.hidden {
 		return m.hiddenView(width, height)
 	}
+	if page, ok := m.Panel.(*writeUpPage); ok {
+		rows := append([]string{flow.Rule(page.Title(), "", width)}, indent(page.View(min(width, widest)-2, height-2))...)
+		return append(flow.Rows(rows, height-1), " "+widget.HintLine(page.Hints(), width-2))
+	}
 	margin := max(width-widest, 0) / 2
 	top := max(height-tallest, 0) / 3
 	width, height = width-2*margin, min(height, tallest)
 	alerts := m.alerts(width)
-	alerts = alerts[:min(len(alerts), height/5)]
+	alerts = alerts[:min(len(alerts), height/4)]
 	messages := indent(m.messages(width-2, max(height/5, 2)))
 	body := rect{margin, top + 1, width, height - 3 - len(alerts) - len(messages)}
 	rows := slices.Concat(

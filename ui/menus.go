@@ -57,21 +57,36 @@ func (m *match) pickFromBench(seat game.SeatView) {
 	seats := func(name string) game.Command {
 		return game.Command{Verb: game.Substitute, Pos: seat.Seat.Pos(), Name: name}
 	}
+	item := func(key, label, name string) widget.Item {
+		return widget.Item{Key: key, Label: label, Do: func() { m.substituteWhen(seats(name), seat) }}
+	}
 	team, lineup := m.v.Teams[seat.Team], nextLineup(m.v).Seats
 	menu := &widget.Menu{Heading: fmt.Sprintf("Who takes seat %d for %s?", seat.Seat, team.Name), Back: m.substitute}
 	for _, p := range team.Players {
 		if !slices.ContainsFunc(lineup, func(s game.SeatView) bool { return s.Team == seat.Team && s.Name == p.Name }) {
-			menu.Items = append(menu.Items, m.item(nthKey(len(menu.Items)), p.Name, "", seats(p.Name)))
+			menu.Items = append(menu.Items, item(nthKey(len(menu.Items)), p.Name, p.Name))
 		}
 	}
 	menu.Items = append(menu.Items, widget.Item{Key: "n", Label: "Somebody new…", Do: func() {
 		m.Panel = &widget.Prompt{Heading: menu.Heading, Intro: "Type their name.", Input: widget.NewInput(""),
-			Done: func(name string) { m.do(seats(packets.Clean(name))) }}
+			Done: func(name string) { m.substituteWhen(seats(packets.Clean(name)), seat) }}
 	}})
 	if seat.Name != "" {
-		menu.Items = append(menu.Items, m.item("-", "Nobody: "+seat.Name+" leaves", "", seats(game.EmptySeat)))
+		menu.Items = append(menu.Items, item("-", "Nobody: "+seat.Name+" leaves", game.EmptySeat))
 	}
 	m.Panel = menu
+}
+
+// substituteWhen offers to plan a substitution that the rules do not allow yet.
+func (m *match) substituteWhen(c game.Command, seat game.SeatView) {
+	if m.v.MaySubstitute || seat.Name == "" || m.lens == lensPlanning {
+		m.do(c)
+		return
+	}
+	m.Panel = &widget.Menu{Heading: "The rules allow no substitution now", Items: []widget.Item{
+		m.item("s", "Plan it for the next break", "", planned(c)),
+		m.item("n", "Make it now anyway", "", c),
+	}}
 }
 
 func (m *match) timeout() {
@@ -94,16 +109,25 @@ func (m *match) confer() {
 	}
 }
 
-func (m *match) protest() { m.openLineWith("PROTEST ") }
-
 func (m *match) replace() {
 	if !m.allowed(game.Replace) {
 		return
 	}
 	menu := &widget.Menu{Heading: "Throw out " + strings.ToLower(m.v.Reading.Title) + "?"}
-	next := game.Command{Verb: game.Replace}
-	if after, _, _, err := m.shown.Do(next); err == nil {
-		menu.Items = append(menu.Items, m.item("x", "Read "+strings.ToLower(after.View().Reading.Title)+" instead", "", next))
+	offer := func(key, to string, c game.Command) {
+		if after, _, _, err := m.shown.Do(c); err == nil {
+			menu.Items = append(menu.Items, m.item(key, "Read "+strings.ToLower(after.View().Reading.Title)+" instead"+to, "", c))
+		}
+	}
+	offer("x", "", game.Command{Verb: game.Replace})
+	if extra := m.v.Reading.NextExtra; !extra.IsZero() {
+		offer("e", "", game.Command{Verb: game.Replace, Question: extra})
+	}
+	for i, t := range m.v.Teams {
+		offer(teamLetter(i), ", to "+t.Name+" alone", game.Command{Verb: game.Replace, Team: game.TeamRef(t.Name)})
+	}
+	if m.v.Allows(game.Spoil) {
+		menu.Items = append(menu.Items, m.item("p", "Only this part's answer got out: note it, and play on", "", game.Command{Verb: game.Spoil}))
 	}
 	menu.Items = append(menu.Items,
 		widget.Item{Key: "n", Label: "Read another instead, by its number…", Do: func() { m.openLineWith("REPLACE ") }},

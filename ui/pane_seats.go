@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -84,11 +85,11 @@ func (m *match) seatCell(s game.SeatView, width int) string {
 	case s.Locked:
 		sign, pen = "✗", theme.Wrong
 	}
-	if s.Next != "" {
-		name, points = flow.Trim(name, max(width/4, 3))+" → "+s.Next, ""
+	if next := cmp.Or(m.ghostName(s), s.Next); next != "" {
+		name, points = flow.Trim(name, max(width/3, 3)), flow.Trim("→ "+next, width/2)
 	}
 	number := fmt.Sprintf("%s%d ", sign, s.Seat)
-	name = flow.Trim(name, width-flow.Width(number)-len(points)-2)
+	name = flow.Trim(name, width-flow.Width(number)-flow.Width(points)-2)
 	if pen == theme.Plain {
 		return flow.Fit(theme.Accent.Write(number)+name+" "+theme.Muted.Write(points), width)
 	}

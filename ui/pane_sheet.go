@@ -96,7 +96,7 @@ func (m *match) breakPane(at rect) []string {
 		fixed = append(fixed, flow.Paragraph(line, at.width, theme.Strong)...)
 	}
 	fixed = fixed[:min(len(fixed), at.height/2)]
-	if m.isOver() && m.table.SaveError() == nil {
+	if m.isReallyOver() && m.table.SaveError() == nil {
 		path := packets.Clean(prefs.Absolute(m.table.Path()))
 		fixed = append(fixed, theme.Muted.Write("Saved in ")+flow.TrimLeft(path, at.width-9))
 	}

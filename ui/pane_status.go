@@ -23,8 +23,8 @@ func (m *match) header(width int) string {
 	right := strings.Join(slices.DeleteFunc(status, func(s string) bool { return s == "" }), "  ")
 	nameWidth := max((width-flow.Width(right)-len(m.v.Stage)-2)/len(m.v.Teams)-7, 5)
 	var left string
-	for _, t := range m.v.Teams {
-		left += flow.Trim(t.Name, nameWidth) + " " + theme.Strong.Write(fmt.Sprintf("%-4d", t.Score)) + " "
+	for i, t := range m.v.Teams {
+		left += flow.Trim(t.Name, nameWidth) + " " + theme.Strong.Write(fmt.Sprintf("%-4d", t.Score)) + m.ghostScore(i) + " "
 	}
 	setup := m.shown.Setup()
 	whole := report.Title(setup)
@@ -35,7 +35,8 @@ func (m *match) header(width int) string {
 			return flow.Spread(left+flow.Blank((room-flow.Width(middle))/2)+middle, right, width)
 		}
 	}
-	return flow.Spread(left, right, max(width, 0))
+	// The score gives way to nothing.
+	return flow.Spread(left, flow.TrimLeft(right, width-flow.Width(left)-1), width)
 }
 
 // alerts are rows for what must not be missed, the gravest first.
@@ -52,6 +53,9 @@ func (m *match) alerts(width int) (rows []string) {
 		add(fmt.Sprintf("Box: %v. The digit keys still buzz.", strings.TrimSuffix(err.Error(), ".")), theme.Wrong)
 	}
 	add(m.expiryAlert(), theme.Alarm)
+	if alert := m.planAlert(); m.Panel == nil || m.lens != lensNow {
+		add(alert.text, alert.pen)
+	}
 	if m.Panel != nil {
 		return rows
 	}
@@ -110,6 +114,9 @@ func (m *match) messages(width, most int) []string {
 	note := flow.Paragraph(m.note.text, width, m.note.pen)
 	if m.line.input != nil && note == nil {
 		note = []string{m.lineAdvice(width)}
+	}
+	if note == nil && m.hasPlan() {
+		note = []string{theme.Muted.Write(flow.Trim("Planned (g): "+planSummary(m.table.Plan()), width))}
 	}
 	rows := append(ruling[:min(len(ruling), max(most-len(note), 1))], note...)
 	return flow.Rows(rows, min(max(len(rows), 2), most))

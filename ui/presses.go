@@ -85,6 +85,9 @@ func (m *match) takeBuzz(seat game.Seat) {
 	if _, typing := m.Panel.(*widget.Prompt); !typing {
 		m.Panel = nil
 	}
+	if m.lens != lensNow {
+		m.look(lensNow)
+	}
 	m.stopMarking()
 	m.do(game.Command{Verb: game.Buzz, Pos: seat.Pos()})
 }

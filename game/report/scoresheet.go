@@ -139,21 +139,6 @@ func Players(v game.View) []string {
 	return columns(rows, func(column int) bool { return column > 0 })
 }
 
-// Protests returns a line for each protest.
-func Protests(sheet game.Sheet) (lines []string) {
-	for i, p := range sheet.Protests {
-		status := string(p.Status)
-		switch {
-		case p.Matters:
-			status += fmt.Sprintf(", could change the winner (swing up to %d)", p.Swing)
-		case p.Status == game.ProtestOpen:
-			status += ", cannot change the winner as the score stands"
-		}
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf("Protest %d, %s, cycle %d: %s. %s", i+1, p.Team, p.Cycle, status, p.Memo)))
-	}
-	return lines
-}
-
 // columns aligns rows by the cells that they take on a screen, which
 // text/tabwriter gets wrong for wide characters.
 func columns(rows [][]string, alignRight func(column int) bool) (lines []string) {

@@ -6,27 +6,29 @@ import (
 	"slices"
 
 	"dais/game"
+	"dais/game/plan"
 	"dais/game/table"
 )
 
 // State is what --json prints. Scripts depend on its JSON names, and its
 // lists are never null.
 type State struct {
-	Format   string             `json:"format"`
-	Round    int                `json:"round"`
-	Phase    game.Phase         `json:"phase"`
-	Cycle    int                `json:"cycle"`
-	Tossup   int                `json:"tossup"`
-	Bonus    int                `json:"bonus"`
-	Floor    game.Seat          `json:"floor"`
-	Locked   []game.Seat        `json:"locked"`
-	Events   int                `json:"events"`
-	Winner   string             `json:"winner"`
-	Teams    []game.Standing    `json:"teams"`
-	Cycles   []Cycle            `json:"cycles"`
-	Protests []game.ProtestView `json:"protests"`
-	Plan     []struct{}         `json:"plan"`
-	Clock    *game.Clock        `json:"clock,omitempty"`
+	Format      string             `json:"format"`
+	Round       int                `json:"round"`
+	Phase       game.Phase         `json:"phase"`
+	Cycle       int                `json:"cycle"`
+	Tossup      int                `json:"tossup"`
+	Bonus       int                `json:"bonus"`
+	Floor       game.Seat          `json:"floor"`
+	Locked      []game.Seat        `json:"locked"`
+	Events      int                `json:"events"`
+	Winner      string             `json:"winner"`
+	Provisional bool               `json:"provisional"`
+	Teams       []game.Standing    `json:"teams"`
+	Cycles      []Cycle            `json:"cycles"`
+	Protests    []game.ProtestView `json:"protests"`
+	Plan        []plan.Entry       `json:"plan"`
+	Clock       *game.Clock        `json:"clock,omitempty"`
 }
 
 // Cycle is a finished cycle, with the questions finally read in it.
@@ -47,8 +49,8 @@ func StateOf(t *table.Table) State {
 	s := State{
 		Format: g.Setup().Rules.Name, Round: g.Setup().Round,
 		Phase: v.Phase, Cycle: v.Cycle, Tossup: v.Tossup.Number, Bonus: v.Bonus.Number,
-		Floor: v.Floor, Locked: v.Locked(), Events: inForce(g.History(), sheet), Winner: v.Winner,
-		Teams: notNil(v.Teams), Cycles: []Cycle{}, Protests: notNil(sheet.Protests), Plan: []struct{}{}, Clock: t.Clock(),
+		Floor: v.Floor, Locked: v.Locked(), Events: inForce(g.History(), sheet), Winner: v.Winner, Provisional: v.Provisional,
+		Teams: notNil(v.Teams), Cycles: []Cycle{}, Protests: notNil(sheet.Protests), Plan: notNil(t.Plan().Entries), Clock: t.Clock(),
 	}
 	for _, l := range sheet.Lines {
 		if l.Finished && !l.SetAside {

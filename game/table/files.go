@@ -62,7 +62,7 @@ func (t *Table) options(typed game.Options) game.Options {
 
 func (t *Table) setup(o game.Options) (setup game.Setup, err error) {
 	setup = t.stack.Setup()
-	setup.Round = cmp.Or(o.Round, setup.Round)
+	setup.Round, setup.Span = cmp.Or(o.Round, setup.Round), cmp.Or(o.Span, setup.Span)
 	if len(o.Teams) > 0 {
 		setup.Teams = o.Teams
 	}

@@ -70,8 +70,17 @@ func (t *Table) repeat(r gamefile.Record) (err error) {
 	if t.id == "" {
 		t.id = r.ID
 	}
-	if r.Verb != game.SetClock {
-		t.stack, _, err = t.stack.Repeat(r.Step)
+	if r.FromPlan < 0 || r.FromPlan > len(t.planner.commands) {
+		return fmt.Errorf("the plan has no entry %d", r.FromPlan)
+	}
+	if r.Verb != game.SetClock && r.Verb != game.Plan {
+		if t.stack, _, err = t.stack.Repeat(r.Step); err != nil {
+			return err
+		}
+		t.planner.follow(r.Verb, r.FromPlan)
+	}
+	if r.Plan != nil {
+		err = t.planner.restore(r.Plan)
 	}
 	if r.Clock != nil {
 		t.clock.restore(*r.Clock)

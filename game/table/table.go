@@ -34,6 +34,7 @@ type Table struct {
 	stack     game.Stack
 	view      game.View
 	clock     clock
+	planner   planner
 	listeners []game.Listener
 	id        string
 
@@ -81,9 +82,18 @@ func (t *Table) Run(line string) (game.Response, error) {
 // Do plays a command. An error means that it was refused, and nothing has
 // changed. A failure to save does not stop the match: see SaveError.
 func (t *Table) Do(c game.Command) (game.Response, error) {
-	if c.Verb == game.SetClock {
+	switch c.Verb {
+	case game.SetClock:
 		return t.setClock(c)
+	case game.Plan:
+		return t.changePlan(c)
+	default:
+		return t.play(c, 0)
 	}
+}
+
+// play plays a command of the game itself, from that position in the plan or 0.
+func (t *Table) play(c game.Command, fromPlan int) (game.Response, error) {
 	c, doubts, err := t.readFiles(c)
 	if err != nil {
 		return game.Response{}, err
@@ -93,14 +103,18 @@ func (t *Table) Do(c game.Command) (game.Response, error) {
 		return game.Response{}, err
 	}
 	r.Warnings = append(r.Warnings, doubts...)
-	t.commit(stack, gamefile.Record{Command: c.String(), Step: step})
+	record := gamefile.Record{Command: c.String(), Step: step, FromPlan: fromPlan}
+	if t.planner.follow(step.Verb, fromPlan) {
+		record.Plan = t.planner.lines()
+	}
+	t.commit(stack, record)
 	return r, nil
 }
 
 // commit saves a record, and only then lets anybody see its result.
 func (t *Table) commit(stack game.Stack, record gamefile.Record) {
 	before, clockBefore := t.view, t.clock.state()
-	t.stack, t.view = stack, stack.View()
+	t.stack, t.view, t.planner.preview = stack, stack.View(), nil
 	t.clock.follow(t.view.Period, t.config.Now())
 	if t.id == "" {
 		t.id = rand.Text()

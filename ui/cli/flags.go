@@ -14,6 +14,7 @@ type gameFlags struct {
 	options game.Options
 	teams   []string
 	players string
+	tossups string
 	path    string
 }
 
@@ -25,6 +26,8 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.teams, "team", nil, "a team and its `players`, as \"Owls: Ada, Ben, Cy, Di\"; once for each team")
 	flags.StringVar(&f.players, "players", "", "`names` of players who each play alone, as \"Ada, Ben\"")
 	flags.IntVar(&f.options.Round, "round", 0, "the round's `number`")
+	flags.StringVar(&f.tossups, "tossups", "", "play on part of the packet: a `range` such as 11-20")
+	flags.IntVar(&f.options.Span.FirstBonus, "bonuses", 0, "the first bonus's `number` (default: the same as the first tossup's)")
 	flags.StringVar(&f.path, "game", "", "the game `file` to save to, or to continue if it exists")
 	cmd.MarkFlagsMutuallyExclusive("team", "players")
 	cmd.PreRunE = func(*cobra.Command, []string) error { return f.check() }
@@ -33,8 +36,13 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 }
 
 func (f *gameFlags) check() error {
-	if f.options.Round < 0 {
-		return errors.New("--round needs a number from 1")
+	if f.options.Round < 0 || f.options.Span.FirstBonus < 0 {
+		return errors.New("--round and --bonuses need a number from 1")
+	}
+	if f.tossups != "" {
+		if err := f.options.Span.ParseTossups(f.tossups); err != nil {
+			return err
+		}
 	}
 	f.options.Teams = game.Individuals(f.players)
 	for _, text := range f.teams {

@@ -15,7 +15,7 @@ import (
 )
 
 func showCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, protests bool
 	cmd := &cobra.Command{
 		Use:   "show GAME",
 		Short: "Print a saved game's scoresheet",
@@ -28,10 +28,15 @@ func showCommand() *cobra.Command {
 			if printNotices(cmd, t); asJSON {
 				return printJSON(cmd.OutOrStdout(), report.StateOf(t))
 			}
+			if protests {
+				return printLines(cmd, report.WriteUps(t.Game())...)
+			}
 			return printLines(cmd, report.Scoresheet(t.Game())...)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the game's state as JSON")
+	cmd.Flags().BoolVar(&protests, "protests", false, "print each protest for the director, without naming the teams")
+	cmd.MarkFlagsMutuallyExclusive("json", "protests")
 	return cmd
 }
 

@@ -3,6 +3,7 @@
 package deck
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -16,6 +17,8 @@ type Deck struct {
 	piles []pile
 	// paper says that the round's packet is not loaded, so it has no known end.
 	paper bool
+	// skip is how many questions of the round's packet the game starts after.
+	skip int
 }
 
 // pile is one packet's questions.
@@ -43,6 +46,12 @@ func (d Deck) edit(packet int, change func(*pile)) Deck {
 func (d Deck) Load(packet, size int) Deck {
 	d.paper = d.paper && packet != 0
 	return d.edit(packet, func(p *pile) { p.size = size })
+}
+
+// From returns d with the round's packet starting at that number.
+func (d Deck) From(number int) Deck {
+	d.skip = max(number-1, 0)
+	return d
 }
 
 // Inherit returns d with the questions used that are used in other.
@@ -81,23 +90,29 @@ func (d Deck) Use(q game.Question) Deck {
 // another cycle. After the round's packet come the extras, and after those
 // the numbering goes on, to be read from paper: a game never runs dry.
 func (d Deck) Next(above int, held []game.Question) game.Question {
-	first := func(packet, above int) game.Question {
-		q := game.Question{Packet: packet, Number: max(above, d.piles[packet].through) + 1}
-		for d.Used(q) || slices.Contains(held, q) {
-			q.Number++
-		}
-		return q
-	}
-	main := first(0, above)
+	main := d.first(0, d.skip+above, held)
 	if d.paper || main.Number <= d.piles[0].size {
 		return main
 	}
+	return cmp.Or(d.NextExtra(held), main)
+}
+
+// NextExtra returns the first unused question of the extras, or none.
+func (d Deck) NextExtra(held []game.Question) game.Question {
 	for packet := 1; packet < len(d.piles); packet++ {
-		if q := first(packet, 0); q.Number <= d.piles[packet].size {
+		if q := d.first(packet, 0, held); q.Number <= d.piles[packet].size {
 			return q
 		}
 	}
-	return main
+	return game.Question{}
+}
+
+func (d Deck) first(packet, above int, held []game.Question) game.Question {
+	q := game.Question{Packet: packet, Number: max(above, d.piles[packet].through) + 1}
+	for d.Used(q) || slices.Contains(held, q) {
+		q.Number++
+	}
+	return q
 }
 
 // RanOut reports whether a question lies past the end of a loaded packet.

@@ -19,6 +19,8 @@ type bonus struct {
 	// cursor is where the search for the next part begins. A correction sets
 	// it, to rule the part that it replaces and not an earlier unruled one.
 	cursor int
+	// original is the bonus with a spoiled part that this one makes up for, or nil.
+	original *bonus
 }
 
 type part struct {
@@ -28,6 +30,8 @@ type part struct {
 	own, rebound int
 	// ruled and bounced say that the team, and then the other, have had their try.
 	ruled, bounced bool
+	// spoiled says that the part could not fairly be answered, and scores nothing.
+	spoiled bool
 }
 
 // ordinaryPart is the value that packets print on a part that has nothing
@@ -70,6 +74,40 @@ func (p part) outcome() game.Outcome {
 	return game.Missed
 }
 
+// points is what the bonus scores. A replacement is clamped: the team keeps
+// what it had won, and gains at most what was spoiled (ACF E.9-10).
+func (b *bonus) points() (points scores) {
+	for _, p := range b.parts {
+		points[b.side] += p.own
+		points[b.side.other()] += p.rebound
+	}
+	if b.original == nil {
+		return points
+	}
+	clamped := b.original.points()
+	least, most := b.limits()
+	clamped[b.side] = min(max(points[b.side], least), most)
+	return clamped
+}
+
+// limits is the least and the most that a replacement bonus can score.
+func (b *bonus) limits() (least, most int) {
+	least = b.original.points()[b.side]
+	most = least
+	for _, p := range b.original.parts {
+		if p.spoiled {
+			most += p.value
+		}
+	}
+	return least, most
+}
+
+// under returns the rules that the bonus is played by. A replacement is for one team alone.
+func (b *bonus) under(r bonusRules) bonusRules {
+	r.Bouncebacks = r.Bouncebacks && b.original == nil
+	return r
+}
+
 func (b *bonus) started() bool {
 	return slices.ContainsFunc(b.parts, func(p part) bool { return p.ruled })
 }
@@ -77,7 +115,7 @@ func (b *bonus) started() bool {
 // turn returns the index of the part to rule next, or -1, and whether it is
 // the other team's try.
 func (b *bonus) turn(r bonusRules) (index int, rebound bool) {
-	waiting := -1
+	r, waiting := b.under(r), -1
 	for n := range b.parts {
 		i := (b.cursor + n) % len(b.parts)
 		switch p := b.parts[i]; {
@@ -102,7 +140,7 @@ func (m *match) rulePart(c *cycle, e game.Event) (game.Response, error) {
 	if e.At.Rebound {
 		award, by, what = &p.rebound, b.side.other(), "the rebound of part"
 	}
-	if e.At.Rebound && !p.awaitsRebound(m.rules.Bonus) || !e.At.Rebound && p.ruled {
+	if e.At.Rebound && !p.awaitsRebound(b.under(m.rules.Bonus)) || !e.At.Rebound && p.ruled {
 		return game.Response{}, fmt.Errorf("%s %d is not there to be ruled on", what, e.At.Part)
 	}
 	if left := p.value - p.own; e.Verb == game.Right {
@@ -127,8 +165,8 @@ func (m *match) rulePart(c *cycle, e game.Event) (game.Response, error) {
 
 // scoreBonus plays BONUS, which overrides any parts ruled one at a time.
 func (m *match) scoreBonus(c *cycle, e game.Event) (game.Response, error) {
-	if !m.rules.Bonus.Bouncebacks && slices.ContainsFunc(e.Awards, func(a game.Award) bool { return a.Rebound != 0 }) {
-		return game.Response{}, errors.New("this format has no bouncebacks: leave out the slash")
+	if !c.bonus.under(m.rules.Bonus).Bouncebacks && slices.ContainsFunc(e.Awards, func(a game.Award) bool { return a.Rebound != 0 }) {
+		return game.Response{}, errors.New("this bonus has no bouncebacks: leave out the slash")
 	}
 	b := c.editBonus()
 	var r game.Response
@@ -143,6 +181,9 @@ func (m *match) scoreBonus(c *cycle, e game.Event) (game.Response, error) {
 			return r, err
 		}
 		r.Warnings = append(r.Warnings, "That fits the format, but not this bonus as the packet has it.")
+	}
+	for i, p := range b.parts[:min(len(b.parts), len(parts))] {
+		parts[i].spoiled = p.spoiled && parts[i].own+parts[i].rebound == 0
 	}
 	b.parts, b.byTotal = parts, len(e.Awards) != len(parts)
 	m.ruledBonus(c)
@@ -161,6 +202,10 @@ func (m *match) bonusSummary(c cycle) string {
 	summary := fmt.Sprintf("%s %s on the bonus", m.team(s), signed(points[s]))
 	if points[s.other()] > 0 {
 		summary += fmt.Sprintf(", %s %s", m.team(s.other()), signed(points[s.other()]))
+	}
+	if c.bonus.original != nil {
+		least, most := c.bonus.limits()
+		summary += fmt.Sprintf(" (kept within %d to %d)", least, most)
 	}
 	return summary
 }

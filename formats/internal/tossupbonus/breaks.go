@@ -164,6 +164,8 @@ func (m *match) result() string {
 		return "Both teams forfeit"
 	case forfeited:
 		return m.team(s) + " win by forfeit"
+	case m.provisional():
+		return fmt.Sprintf("Not final: %s %d, %s %d, and a protest could change the winner", m.team(0), score[0], m.team(1), score[1])
 	case !ok:
 		return fmt.Sprintf("A tie at %d", score[0])
 	}

@@ -1,6 +1,7 @@
 package tossupbonus
 
 import (
+	"cmp"
 	"slices"
 
 	"dais/formats/internal/roster"
@@ -43,6 +44,8 @@ type cycle struct {
 	// bonus is nil until one is earned.
 	bonus *bonus
 	done  bool
+
+	remake
 }
 
 // slot is the question that a cycle reads, and those that it gave up.
@@ -63,9 +66,7 @@ func (s *slot) pin(q game.Question) {
 	if !slices.Contains(s.thrownOut, q) && !slices.Contains(s.skipped, q) {
 		s.question = q
 	}
-	if !s.pinned {
-		s.first, s.pinned = s.question, true
-	}
+	s.first, s.pinned = cmp.Or(s.first, s.question), true
 }
 
 // buzz is one player's try at the tossup.
@@ -80,6 +81,8 @@ type buzz struct {
 	points    int
 	correct   bool
 	conferred bool
+	// overturned says that a protest made it right, so its ruling no longer decides its points.
+	overturned bool
 }
 
 // seatSet has bit n-1 set for seat n.
@@ -124,17 +127,15 @@ func (c cycle) ruledBy(id game.EventID) int {
 	return slices.IndexFunc(c.buzzes, func(b buzz) bool { return id.Covers(b.ruling) })
 }
 
-func (c cycle) bonusPoints() (points scores) {
-	if c.bonus != nil {
-		for _, p := range c.bonus.parts {
-			points[c.bonus.side] += p.own
-			points[c.bonus.side.other()] += p.rebound
-		}
+func (c cycle) bonusPoints() scores {
+	if c.bonus == nil {
+		return scores{}
 	}
-	return points
+	return c.bonus.points()
 }
 
 func (c cycle) points() scores {
+	c = c.scoring()
 	points := c.bonusPoints()
 	for _, b := range c.buzzes {
 		points[b.side] += b.points

@@ -37,10 +37,11 @@ func (m *match) shelve(index int) (warnings []string) {
 			warnings = append(warnings, p.Name+" "+fmt.Sprintf(format, args...))
 		}
 	}
+	last := m.first + m.rules.Cycles - 1
 	powers := len(m.rules.Tossup.tiers()) > 0
 	warn(p.HasPowerMarks() && !powers, "has power marks, but this format has no powers.")
 	warn(!p.HasPowerMarks() && powers && len(p.Tossups) > 0, "has no power marks, but this format has powers.")
-	warn(index == 0 && len(p.Tossups) < m.rules.Cycles, "has %d tossups, and this format reads up to %d.", len(p.Tossups), m.rules.Cycles)
+	warn(index == 0 && len(p.Tossups) < last, "has %d tossups, and this game reads up to tossup %d.", len(p.Tossups), last)
 	warn(index == 0 && len(p.Bonuses) == 0 && m.rules.Bonus.Parts > 0, "has no bonuses, but this format reads them.")
 	return warnings
 }

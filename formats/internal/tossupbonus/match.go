@@ -1,6 +1,7 @@
 package tossupbonus
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,12 +19,14 @@ type match struct {
 	shelf  deck.Shelf
 
 	tossups, bonuses deck.Deck
+	// first is the number of the game's first tossup.
+	first int
 
 	past  chain.Chain[cycle]
 	tally tally
 	// now is the cycle in play, or the one that would come next.
 	now cycle
-	// owed numbers the cycles in past that a correction has left with a
+	// owed numbers the cycles in past that a correction or a protest has left with a
 	// question to be read. They are played before now.
 	owed []int
 	// lineup is who will sit in the cycle after now.
@@ -48,7 +51,9 @@ func New(setup game.Setup, rules Rules) (game.GameManager, game.Response, error)
 	if len(setup.Teams) != 2 {
 		return nil, game.Response{}, fmt.Errorf(`%s needs two teams, not %d: give each as "Owls: Ada, Ben, Cy, Di"`, setup.Rules.Title, len(setup.Teams))
 	}
-	m := &match{rules: &rules, shelf: deck.Shelf{setup.Packet}, tossups: deck.New("tossup"), bonuses: deck.New("bonus")}
+	span := setup.Span
+	m := &match{rules: new(rules.over(span)), first: max(span.First, 1), shelf: deck.Shelf{setup.Packet}}
+	m.tossups, m.bonuses = deck.New("tossup").From(span.First), deck.New("bonus").From(cmp.Or(span.FirstBonus, span.First))
 	m.roster, m.lineup = roster.New(setup.Teams, rules.Seats)
 	if setup.Extras != nil {
 		m.shelf = append(m.shelf, setup.Extras)
@@ -118,6 +123,9 @@ func (m *match) phase() game.Phase {
 func (m *match) put(c cycle) {
 	if c.done {
 		m.tossups = m.tossups.Use(c.tossup.question)
+		if c.fallback != nil {
+			c = c.fallBack()
+		}
 	}
 	if c.number == m.now.number {
 		if m.now = c; c.done {
@@ -126,8 +134,10 @@ func (m *match) put(c cycle) {
 		return
 	}
 	m.past = m.past.Set(c.number-1, c)
-	if c.done {
-		m.owed = slices.DeleteFunc(slices.Clone(m.owed), func(n int) bool { return n == c.number })
+	if at, owed := slices.BinarySearch(m.owed, c.number); owed && c.done {
+		m.owed = slices.Delete(slices.Clone(m.owed), at, at+1)
+	} else if !owed && !c.done {
+		m.owed = slices.Insert(slices.Clone(m.owed), at, c.number)
 	}
 	m.recount()
 }

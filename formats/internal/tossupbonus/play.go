@@ -22,6 +22,7 @@ var plays = map[game.Verb]play{
 	game.Lockout:   (*match).lockout,
 	game.EndTossup: (*match).endTossup,
 	game.Bonus:     (*match).scoreBonus,
+	game.Spoil:     (*match).spoil,
 	game.Replace:   (*match).changeQuestion,
 	game.SkipTo:    (*match).changeQuestion,
 }
@@ -30,6 +31,7 @@ var plays = map[game.Verb]play{
 var asides = map[game.Verb]func(*match, game.Event) (game.Response, error){
 	game.Mark:       (*match).mark,
 	game.Protest:    (*match).protest,
+	game.Resolve:    (*match).settle,
 	game.Substitute: (*match).substitute,
 	game.Load:       (*match).load,
 	game.Timeout:    (*match).callTimeout,
@@ -70,6 +72,8 @@ func (m *match) playQuestion(e *game.Event) (game.Response, error) {
 	}
 	c := m.cycle(e.At.Cycle)
 	switch onBonus := !e.At.Bonus.IsZero(); {
+	case e.At.Remake != c.remakes:
+		return game.Response{}, fmt.Errorf("cycle %d is not being made up by then", c.number)
 	case onBonus && c.bonus == nil:
 		return game.Response{}, fmt.Errorf("cycle %d has no bonus", c.number)
 	case !onBonus && c.bonus != nil:
@@ -90,6 +94,12 @@ func (m *match) playQuestion(e *game.Event) (game.Response, error) {
 func (m *match) retype(e *game.Event) {
 	e.Pos, e.Team, e.Nth = "", "", 0
 	team, _ := m.roster.Team(e.Side)
+	if e.Verb == game.Resolve {
+		e.Number = m.protestIndex(e.Ruling) + 1
+	}
+	if e.Verb == game.Protest {
+		e.Nth = m.cycle(e.Cycle).scoring().ruledBy(e.Ruling) + 1
+	}
 	switch {
 	case e.Chair != 0:
 		e.Pos = m.roster.Seat(team, e.Chair).Pos()
@@ -123,13 +133,16 @@ func (m *match) next() string {
 	case game.PhaseOver:
 		return m.result() + "."
 	case game.PhaseBreak:
-		return m.stage() + "."
+		return m.stage() + "." + m.protestNews()
 	case game.PhaseBonus:
 		if m.makingUp() {
 			return fmt.Sprintf("Cycle %d is owed a bonus: read bonus %s to %s.", c.number, c.bonus.question, m.team(c.bonus.side))
 		}
 		return fmt.Sprintf("Bonus %s for %s.", c.bonus.question, m.team(c.bonus.side))
 	default:
-		return fmt.Sprintf("Tossup %s.", c.tossup.question)
 	}
+	if c.remakes > 0 {
+		return fmt.Sprintf("For cycle %d, read tossup %s to %s.", c.number, c.tossup.question, m.hearers(c))
+	}
+	return fmt.Sprintf("Tossup %s.", c.tossup.question)
 }

@@ -38,10 +38,12 @@ func (m *match) afterReading(b buzz) bool {
 
 // penalty returns what a wrong buzz costs after the earlier ones, or why it is
 // free. Only the first miss, and only during the reading, is a neg (ACF DY).
-func (m *match) penalty(earlier []buzz, b buzz) (points int, free string) {
+func (m *match) penalty(c cycle, earlier []buzz, b buzz) (points int, free string) {
 	switch rules := m.rules.Tossup; {
 	case rules.Neg == 0:
 		return 0, "this format has none"
+	case c.solo:
+		return 0, "only one team heard this make-up tossup"
 	case len(earlier) > 0 && !rules.SecondNeg:
 		return 0, "only the first miss costs one"
 	case m.afterReading(b):
@@ -91,7 +93,7 @@ func (m *match) mark(e game.Event) (game.Response, error) {
 	}
 	b.word = e.Word
 	r := game.Response{Did: fmt.Sprintf("%s's buzz is marked %s", m.roster.Name(b.player), m.wordName(*b))}
-	if b != c.floor {
+	if b != c.floor && !b.overturned {
 		if r.Fix = m.rescore(c, i); r.Fix.Label != "" {
 			r.Warnings = []string{fmt.Sprintf("That word makes it %s, not %s.", r.Fix.Label, signed(b.points))}
 		}
@@ -122,7 +124,7 @@ func (m *match) wordName(b buzz) string {
 func (m *match) rescore(c cycle, i int) game.Offer {
 	b := c.buzzes[i]
 	fix := game.Command{Verb: game.Neg, Word: b.word}
-	due, _ := m.penalty(c.buzzes[:i], b)
+	due, _ := m.penalty(c, c.buzzes[:i], b)
 	switch value, known := m.value(b); {
 	case b.correct && !known, b.conferred && !m.rules.Confer.Neg:
 		return game.Offer{}

@@ -10,14 +10,18 @@ import (
 
 // protest is a team's objection to one ruling.
 type protest struct {
+	event game.EventID
 	cycle int
 	side  side
-	// part is a bonus part, from 1. If it is 0, ruling is the event that
-	// ruled the buzz concerned, if there was one.
-	part   int
-	ruling game.EventID
-	memo   string
-	status game.ProtestStatus
+	// part is a part of bonus, from 1. If it is 0, the protest is about
+	// tossup, and buzz is the one concerned, if there was one.
+	part          int
+	bonus, tossup game.Question
+	buzz          *buzz
+	memo, given   string
+	status        game.ProtestStatus
+	// likely is the ground if it is upheld with none named.
+	likely, ground game.Ground
 }
 
 // grievance is a ruling that could be protested, and who it went against.
@@ -41,14 +45,48 @@ func grievances(c cycle) (all []grievance) {
 	if c.bonus == nil {
 		return all
 	}
-	for i, p := range c.bonus.parts {
-		if p.ruled && p.own == p.value {
-			all = append(all, grievance{against: c.bonus.side.other(), part: i + 1})
-		} else if p.ruled {
-			all = append(all, grievance{against: c.bonus.side, part: i + 1, own: true})
+	b := c.bonus
+	// A total does not say which parts were missed, so any may have been.
+	anyMissed := b.byTotal && slices.ContainsFunc(b.parts, func(p part) bool { return p.own < p.value })
+	for i, p := range b.parts {
+		if !p.ruled {
+			continue
+		}
+		if p.own == p.value && !anyMissed {
+			all = append(all, grievance{against: b.side.other(), part: i + 1})
+		} else {
+			all = append(all, grievance{against: b.side, part: i + 1, own: true})
 		}
 	}
 	return all
+}
+
+// Rulings implements game.GameManager.
+func (m match) Rulings(number int) (offers []game.Offer) {
+	if number < 1 || number > m.now.number {
+		return nil
+	}
+	c := m.cycle(number).scoring()
+	add := func(s side, what string, part, nth int) {
+		cmd := game.Command{Verb: game.Protest, Cycle: number, Part: part, Nth: nth, Team: game.TeamRef(m.team(s))}
+		offers = append(offers, game.Offer{Label: m.team(s) + " protest " + what, Command: cmd})
+	}
+	for i, g := range slices.Backward(grievances(c)) {
+		if g.part == 0 {
+			add(g.against, m.describe(c.buzzes[i]), 0, i+1)
+			continue
+		}
+		part := fmt.Sprint("bonus part ", g.part)
+		if g.own && (c.bonus.under(m.rules.Bonus).Bouncebacks || c.bonus.byTotal) {
+			add(g.against.other(), part, g.part, 0)
+		}
+		add(g.against, part, g.part, 0)
+	}
+	if len(c.buzzes) == 0 && c.done {
+		add(0, "the dead tossup", 0, 0)
+		add(1, "the dead tossup", 0, 0)
+	}
+	return offers
 }
 
 func (m *match) resolveProtest(e *game.Event) error {
@@ -56,7 +94,7 @@ func (m *match) resolveProtest(e *game.Event) error {
 		return fmt.Errorf("cycle %d has not been played: this is cycle %d", e.Cycle, m.now.number)
 	}
 	namedCycle := e.Cycle != 0
-	c := m.cycle(cmp.Or(e.Cycle, m.lastRuled, m.past.Len(), 1))
+	c := m.cycle(cmp.Or(e.Cycle, m.lastRuled, m.past.Len(), 1)).scoring()
 	rulings, err := narrow(grievances(c), *e, c)
 	if err != nil {
 		return err
@@ -112,19 +150,66 @@ func (m *match) protest(e game.Event) (game.Response, error) {
 	if err != nil {
 		return game.Response{}, err
 	}
-	p := protest{cycle: e.Cycle, side: s, part: e.Part, ruling: e.Ruling, memo: e.Memo, status: game.ProtestOpen}
+	c := m.cycle(e.Cycle).scoring()
+	p := protest{
+		event: e.ID, cycle: e.Cycle, side: s, part: e.Part, tossup: c.tossup.question,
+		memo: e.Memo, given: e.Given, status: game.ProtestOpen, likely: game.Unanswerable,
+	}
+	var r game.Response
+	switch i := c.ruledBy(e.Ruling); {
+	case p.part > 0 && c.bonus != nil:
+		p.bonus, p.likely = c.bonus.question, likelyGround(s == c.bonus.side)
+		if p.part <= len(c.bonus.parts) && c.bonus.under(m.rules.Bonus).Bouncebacks && !c.bonus.byTotal {
+			part := c.bonus.parts[p.part-1]
+			p.likely = likelyGround(s == c.bonus.side || part.own == 0)
+		}
+	case i >= 0:
+		p.buzz, p.tossup, p.likely = &c.buzzes[i], c.buzzes[i].tossup, likelyGround(s == c.buzzes[i].side)
+		if p.buzz.conferred {
+			r.Warnings = []string{"The rules allow no protest of a conferring call."}
+		}
+	}
 	m.protests = m.protests.Push(p)
-	return game.Response{Did: fmt.Sprintf("Protest %d by %s, on %s", m.protests.Len(), m.team(s), m.subject(p))}, nil
+	r.Did = fmt.Sprintf("Protest %d by %s, on %s", m.protests.Len(), m.team(s), m.subject(p))
+	return r, nil
+}
+
+func likelyGround(ownAnswer bool) game.Ground {
+	if ownAnswer {
+		return game.Rejected
+	}
+	return game.Accepted
 }
 
 // subject names the ruling that a protest concerns.
 func (m *match) subject(p protest) string {
-	c := m.cycle(p.cycle)
-	if p.part > 0 {
+	switch {
+	case p.part > 0:
 		return fmt.Sprintf("bonus part %d of cycle %d", p.part, p.cycle)
-	}
-	if i := c.ruledBy(p.ruling); i >= 0 {
-		return fmt.Sprintf("%s in cycle %d", m.describe(c.buzzes[i]), p.cycle)
+	case p.buzz != nil:
+		return fmt.Sprintf("%s in cycle %d", m.describe(*p.buzz), p.cycle)
 	}
 	return fmt.Sprintf("the tossup of cycle %d", p.cycle)
+}
+
+// protestView describes a protest, but for whether it matters.
+func (m *match) protestView(p protest) game.ProtestView {
+	v := game.ProtestView{
+		Memo: p.memo, Cycle: p.cycle, Status: p.status, Ground: p.ground, Swing: m.swing(p), Team: m.team(p.side),
+		Part: p.part, Given: p.given, Event: p.event, Subject: m.subject(p), Reading: m.readTossup(p.tossup),
+	}
+	v.Ruled = map[game.Ground]string{
+		game.Rejected: "The answer was ruled wrong.", game.Accepted: "The answer was ruled right.", game.Unanswerable: "No answer was ruled on.",
+	}[p.likely]
+	if p.part > 0 {
+		v.Reading = m.readParts(p.bonus, m.shape(p.bonus), p.part-1)
+	} else if p.buzz != nil {
+		// The word may have been marked since.
+		v.Word = p.buzz.word
+		c := m.cycle(p.cycle).scoring()
+		if i := c.ruledBy(p.buzz.ruling); i >= 0 {
+			v.Word = c.buzzes[i].word
+		}
+	}
+	return v
 }

@@ -45,17 +45,33 @@ func (m *match) deal() {
 	case c.bonus != nil && c.bonus.question.IsZero():
 		m.setBonus(&c, m.nextBonus(c, bonuses))
 	case !c.tossup.pinned:
-		if c.tossup.question = m.replay.firstTossup(c.number); c.tossup.question.IsZero() {
-			c.tossup.question = m.tossups.Next(0, tossups)
-		}
+		c.tossup.question = m.nextTossup(c, tossups)
 	default:
 		return
 	}
 	m.put(c)
 }
 
+func (m *match) nextTossup(c cycle, held []game.Question) game.Question {
+	if c.remakes > 0 {
+		return m.tossups.Next(m.sparesAbove(), held)
+	}
+	if q := m.replay.firstTossup(c.number); !q.IsZero() {
+		return q
+	}
+	return m.tossups.Next(0, held)
+}
+
+// sparesAbove is how many tossups a replacement passes over.
+func (m *match) sparesAbove() int {
+	if m.rules.Replace.FromSpares {
+		return m.rules.Cycles
+	}
+	return 0
+}
+
 func (m *match) nextBonus(c cycle, held []game.Question) game.Question {
-	if q := m.replay.unruledBonus(c.number); !q.IsZero() {
+	if q := m.replay.unruledBonus(c); !q.IsZero() {
 		return q
 	}
 	if pair := c.tossup.question; m.rules.Bonus.Paired && !m.bonuses.Used(pair) && !slices.Contains(held, pair) {
@@ -72,11 +88,17 @@ func (m *match) setBonus(c *cycle, q game.Question) {
 // resolveQuestion finds the question that REPLACE or SKIPTO turns to.
 func (m *match) resolveQuestion(e *game.Event, c cycle) error {
 	held, heldBonuses := m.held(c)
-	noun, pile, current, above := "tossup", m.tossups, c.tossup, 0
+	noun, pile, current, above := "tossup", m.tossups, c.tossup, m.sparesAbove()
 	if c.bonus != nil {
-		noun, pile, current, held = "bonus", m.bonuses, c.bonus.slot, heldBonuses
-	} else if m.rules.Replace.FromSpares {
-		above = m.rules.Cycles
+		noun, pile, current, held, above = "bonus", m.bonuses, c.bonus.slot, heldBonuses, 0
+	}
+	if e.Team != "" {
+		if c.bonus != nil {
+			return errors.New("a bonus stays with the team that earned it: leave out team=")
+		}
+		if err := m.resolveTeam(e); err != nil {
+			return err
+		}
 	}
 	q := e.Question
 	if q.IsZero() {
@@ -125,5 +147,13 @@ func (m *match) changeQuestion(c *cycle, e game.Event) (game.Response, error) {
 	if s.question, c.floor = e.Question, nil; c.bonus != nil {
 		m.setBonus(c, e.Question)
 	}
-	return r, nil
+	if e.Side == "" {
+		return r, nil
+	}
+	only, err := m.sideOf(e.Side)
+	if c.lockSide(only.other()); err == nil && !c.anyoneCanBuzz() {
+		err = fmt.Errorf("%s cannot buzz on this tossup: UNDO their lockout first", m.team(only))
+	}
+	r.Next = "Only " + m.team(only) + " hear the new one."
+	return r, err
 }

@@ -16,18 +16,21 @@ func (m *match) readTossup(q game.Question) game.Reading {
 }
 
 func (m *match) readBonus(c cycle) game.Reading {
-	b := c.bonus
-	r := game.Reading{Title: "Bonus " + b.question.String(), RanOut: m.bonuses.RanOut(b.question)}
-	text, ok := m.shelf.Bonus(b.question)
+	current, _ := c.bonus.turn(m.rules.Bonus)
+	return m.readParts(c.bonus.question, c.bonus.parts, current)
+}
+
+func (m *match) readParts(q game.Question, parts []part, current int) game.Reading {
+	r := game.Reading{Title: "Bonus " + q.String(), RanOut: m.bonuses.RanOut(q)}
+	text, ok := m.shelf.Bonus(q)
 	if !ok {
 		return r
 	}
 	r.Passages = []game.Passage{{Text: text.Leadin}}
-	for i, p := range text.Parts[:min(len(text.Parts), len(b.parts))] {
-		r.Passages = append(r.Passages, game.Passage{Label: fmt.Sprintf("[%d]", b.parts[i].value), Text: p.Question, Answer: p.Answer})
+	for i, p := range text.Parts[:min(len(text.Parts), len(parts))] {
+		r.Passages = append(r.Passages, game.Passage{Label: fmt.Sprintf("[%d]", parts[i].value), Text: p.Question, Answer: p.Answer})
 	}
-	part, _ := b.turn(m.rules.Bonus)
-	r.Current = min(part+1, len(r.Passages)-1)
+	r.Current = min(current+1, len(r.Passages)-1)
 	return r
 }
 
@@ -36,7 +39,7 @@ func (m *match) readBonus(c cycle) game.Reading {
 func (m *match) previousAnswer() packets.Text {
 	c := m.focus()
 	if c.bonus == nil {
-		if c.number != m.now.number || m.past.Len() == 0 {
+		if c.number != m.now.number || c.remakes > 0 || m.past.Len() == 0 {
 			return nil
 		}
 		c = m.past.Top()
@@ -44,7 +47,7 @@ func (m *match) previousAnswer() packets.Text {
 	if c.bonus != nil {
 		text, _ := m.shelf.Bonus(c.bonus.question)
 		for i := min(len(text.Parts), len(c.bonus.parts)) - 1; i >= 0; i-- {
-			if p := c.bonus.parts[i]; p.ruled && !p.awaitsRebound(m.rules.Bonus) {
+			if p := c.bonus.parts[i]; p.ruled && !p.awaitsRebound(c.bonus.under(m.rules.Bonus)) {
 				return text.Parts[i].Answer
 			}
 		}

@@ -31,8 +31,9 @@ func (r *replay) was(number int) cycle {
 func (r *replay) firstTossup(number int) game.Question { return r.was(number).tossup.first }
 
 // unruledBonus is the bonus that a cycle had been dealt, but not yet ruled on.
-func (r *replay) unruledBonus(number int) game.Question {
-	if b := r.was(number).bonus; b != nil && !b.started() && len(b.thrownOut) == 0 {
+func (r *replay) unruledBonus(c cycle) game.Question {
+	was := r.was(c.number)
+	if b := was.bonus; b != nil && !b.started() && len(b.thrownOut) == 0 && was.remakes == c.remakes {
 		return b.question
 	}
 	return game.Question{}
@@ -162,8 +163,12 @@ func (m match) Resume() (game.GameManager, game.Response, error) {
 		if c.bonus != nil {
 			b := c.editBonus()
 			if b.cursor = 0; !b.pinned {
-				m.setBonus(&c, past.unruledBonus(c.number))
+				m.setBonus(&c, past.unruledBonus(c))
 			}
+			m.put(c)
+		} else if was := past.was(c.number); c.number != m.now.number && was.done && c.tossup.pinned && was.remakes == c.remakes {
+			// A make-up tossup that had been played out is dead, like any other.
+			c.floor, c.done = nil, true
 			m.put(c)
 		}
 	}

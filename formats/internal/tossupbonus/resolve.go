@@ -12,7 +12,7 @@ import (
 var phaseVerbs = map[game.Phase][]game.Verb{
 	game.PhaseTossup: {game.Buzz, game.EndTossup, game.Confer, game.Lockout, game.Replace, game.SkipTo},
 	game.PhaseBuzzed: {game.Right, game.Wrong, game.Neg, game.Reset, game.Confer, game.Lockout, game.Replace, game.SkipTo},
-	game.PhaseBonus:  {game.Right, game.Wrong, game.Neg, game.Bonus, game.Replace, game.SkipTo},
+	game.PhaseBonus:  {game.Right, game.Wrong, game.Neg, game.Bonus, game.Spoil, game.Replace, game.SkipTo},
 	game.PhaseBreak:  {game.Proceed},
 }
 
@@ -22,6 +22,12 @@ func (m *match) verbs() []game.Verb {
 	verbs := slices.Concat(phaseVerbs[phase], []game.Verb{game.Protest, game.Load})
 	if m.focus().floor != nil || m.lastBuzzCycle() != 0 {
 		verbs = append(verbs, game.Mark)
+	}
+	if m.protests.Len() > 0 {
+		verbs = append(verbs, game.Resolve)
+	}
+	if m.makingUp() && !m.ending.stopped() {
+		verbs = append(verbs, game.Substitute)
 	}
 	if phase == game.PhaseOver || m.makingUp() {
 		if m.ending.forfeit[0] != m.ending.forfeit[1] {
@@ -42,10 +48,14 @@ func (m *match) whyNot(verb game.Verb) error {
 	switch {
 	case verb == game.Mark:
 		return errors.New("there is no recent buzz to mark")
+	case verb == game.Resolve:
+		return errors.New("there is no protest to settle: PROTEST stores one")
 	case phase == game.PhaseOver:
 		return errors.New("the game is over: UNDO or AMEND can still correct it")
 	case m.makingUp() && phase == game.PhaseBonus:
 		return fmt.Errorf("cycle %d is owed bonus %s: read it and rule on it first", c.number, c.bonus.question)
+	case m.makingUp() && plays[verb] == nil:
+		return fmt.Errorf("cycle %d is owed tossup %s: read it and rule on it first", c.number, c.tossup.question)
 	case verb == game.EndPeriod && m.timeUp:
 		return errors.New("time has already been called: play out this cycle")
 	case verb == game.EndPeriod && c.period == overtime:
@@ -58,7 +68,7 @@ func (m *match) whyNot(verb game.Verb) error {
 		return fmt.Errorf("bonus %s is being read to %s: rule its parts, or give its total with BONUS", c.bonus.question, m.team(c.bonus.side))
 	case phase == game.PhaseBuzzed:
 		return fmt.Errorf("%s has the floor: rule RIGHT, WRONG or NEG, or RESET the buzz", m.roster.Name(c.floor.player))
-	case verb == game.Bonus:
+	case verb == game.Bonus, verb == game.Spoil:
 		return errors.New("no bonus is being read: a tossup has to be answered first")
 	}
 	return errors.New("nobody has buzzed: BUZZ a seat first")
@@ -86,6 +96,8 @@ func (m match) Resolve(cmd game.Command) (game.Event, error) {
 		m.resolveMark(&e, c)
 	case game.Protest:
 		err = m.resolveProtest(&e)
+	case game.Resolve:
+		err = m.resolveDecision(&e)
 	case game.Substitute:
 		e.Later = m.now.touched()
 		err = m.roster.ResolveSubstitute(&e, m.lineup)
@@ -100,8 +112,8 @@ func (m match) Resolve(cmd game.Command) (game.Event, error) {
 
 // place is where a command that plays a question would happen.
 func (m *match) place(c cycle, verb game.Verb) game.Place {
-	at := game.Place{Period: c.period, Cycle: c.number, Tossup: c.tossup.question}
-	ruling := verb == game.Right || verb == game.Wrong || verb == game.Neg
+	at := game.Place{Period: c.period, Cycle: c.number, Tossup: c.tossup.question, Remake: c.remakes}
+	ruling := verb == game.Right || verb == game.Wrong || verb == game.Neg || verb == game.Spoil
 	switch {
 	case c.bonus != nil:
 		at.Bonus, at.Under = c.bonus.question, c.bonus.earnedBy

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dais/formats/internal/settings"
+	"dais/game"
 )
 
 // Family is the name that a rules file or a saved game uses for this manager.
@@ -24,6 +25,7 @@ type Rules struct {
 	Timeouts   timeoutRules    `toml:"timeouts" json:"timeouts"`
 	Substitute substituteRules `toml:"substitute" json:"substitute"`
 	Replace    replaceRules    `toml:"replace" json:"replace"`
+	Protests   protestRules    `toml:"protests" json:"protests"`
 	Clock      clockRules      `toml:"clock" json:"clock"`
 	Seconds    secondsRules    `toml:"seconds" json:"seconds"`
 }
@@ -71,6 +73,10 @@ type substituteRules struct {
 
 type replaceRules struct {
 	FromSpares bool `toml:"from_spares" json:"from_spares" comment:"true: a new tossup comes from those after regulation. false: it is the next unread one."`
+}
+
+type protestRules struct {
+	KeepEarlierNeg bool `toml:"keep_earlier_neg" json:"keep_earlier_neg" comment:"Whether a neg that came before an overturned ruling stands. false: the whole cycle is erased, as ACF's text reads."`
 }
 
 type clockRules struct {
@@ -144,6 +150,20 @@ func (t tossupRules) values() (values []int) {
 		values = append(values, tier.points)
 	}
 	return append(values, t.Points)
+}
+
+// over returns the rules for a game on part of a packet. One that is shorter
+// than usual has no halftime (ACF C.2).
+func (r Rules) over(span game.Span) Rules {
+	if span.Last == 0 {
+		return r
+	}
+	cycles := max(span.Last-span.First+1, 1)
+	if cycles < r.Cycles {
+		r.HalftimeAfter, r.Clock.HalfMinutes = 0, 0
+	}
+	r.Cycles = cycles
+	return r
 }
 
 func (r Rules) hasHalves() bool {

@@ -6,13 +6,13 @@ import "dais/game"
 func (m match) Sheet() game.Sheet {
 	sheet := game.Sheet{Protests: m.protestViews()}
 	cycles := m.past.Slice()
-	if len(m.now.buzzes) > 0 {
+	if len(m.now.scoring().buzzes) > 0 {
 		cycles = append(cycles, m.now)
 	}
 	counted := m.standing().last
 	var total scores
 	for _, c := range cycles {
-		line := m.line(c)
+		line := m.line(c.scoring())
 		if line.SetAside = c.number > counted; !line.SetAside {
 			total = total.plus(c.points())
 		}
@@ -36,7 +36,7 @@ func (m *match) line(c cycle) game.Line {
 	if c.bonus != nil {
 		line.Bonus = c.bonus.question
 		for _, p := range c.bonus.parts {
-			if !c.bonus.byTotal {
+			if !c.bonus.byTotal && c.bonus.original == nil {
 				line.Parts = append(line.Parts, p.outcome())
 			}
 		}

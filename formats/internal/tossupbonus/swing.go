@@ -1,6 +1,7 @@
 package tossupbonus
 
 import (
+	"fmt"
 	"slices"
 
 	"dais/game"
@@ -9,8 +10,8 @@ import (
 // swing is the most that upholding a protest could move the margin towards
 // the team that made it (ACF H.12).
 func (m *match) swing(p protest) int {
-	c := m.cycle(p.cycle)
-	if p.status != game.ProtestOpen || p.cycle > m.standing().last && c.period == overtime {
+	c := m.cycle(p.cycle).scoring()
+	if p.status != game.ProtestOpen || c.period == overtime && p.cycle > m.standing().last {
 		return 0
 	}
 	if p.part > 0 {
@@ -21,86 +22,117 @@ func (m *match) swing(p protest) int {
 		best += m.rules.Bonus.Parts * m.rules.Bonus.Points
 	}
 	// A team that had its try gets no other when an opponent's get is struck out.
-	i := c.ruledBy(p.ruling)
-	if i >= 0 && c.buzzes[i].side != p.side && slices.ContainsFunc(c.buzzes, func(b buzz) bool { return b.side == p.side }) {
+	if p.likely == game.Accepted && c.sideLocked(p.side) {
 		best = 0
 	}
 	return max(0, best-c.points().lead(p.side))
 }
 
-func partSwing(c cycle, p protest) int {
-	if c.bonus == nil || p.part > len(c.bonus.parts) {
+func partSwing(c cycle, p protest) (swing int) {
+	b := c.bonus
+	if b != nil && b.original != nil && b.question != p.bonus {
+		b = b.original
+	}
+	if b == nil || b.question != p.bonus || p.part > len(b.parts) {
 		return 0
 	}
-	part := c.bonus.parts[p.part-1]
-	switch {
-	case c.bonus.byTotal:
-		// Which parts were right is unknown, so any may have gone against the team.
-		return min(part.value, totalSwing(c, p.side))
-	case p.side == c.bonus.side:
-		return part.value - part.own + part.rebound
+	parts := b.parts[p.part-1 : p.part]
+	if b.byTotal {
+		parts = b.parts
 	}
-	return part.own
-}
-
-func totalSwing(c cycle, s side) (swing int) {
-	for _, part := range c.bonus.parts {
-		if s == c.bonus.side {
-			swing += part.value - part.own
-		} else {
-			swing += part.own
+	for _, part := range parts {
+		switch {
+		case p.side == b.side:
+			swing = max(swing, part.value-part.own+part.rebound)
+		case p.likely == game.Rejected:
+			swing = max(swing, part.value-part.rebound)
+		default:
+			swing = max(swing, part.own)
 		}
 	}
 	return swing
 }
 
 // protestViews says of each protest whether it matters: whether the winner
-// could change if some of the open ones were upheld, with it among them.
+// could change if some of the open ones were upheld, with it among them. Once
+// the trailing team's can do that the leader's matter too, as they could undo it.
 func (m *match) protestViews() []game.ProtestView {
 	protests := m.protests.Slice()
-	views := make([]game.ProtestView, len(protests))
+	views, claims := make([]game.ProtestView, len(protests)), make([]claim, len(protests))
 	for i, p := range protests {
-		views[i] = game.ProtestView{Memo: p.memo, Cycle: p.cycle, Status: p.status, Swing: m.swing(p), Team: m.team(p.side), Part: p.part}
+		views[i] = m.protestView(p)
+		claims[i] = claim{p, views[i].Swing}
 	}
-	inDoubt := m.inDoubt(protests, views)
+	inDoubt := m.couldOverturn(claims)
 	for i := range views {
-		views[i].Matters = inDoubt && views[i].Swing > 0
+		views[i].Matters, views[i].Alone = inDoubt && views[i].Swing > 0, inDoubt && m.couldOverturn(claims[i:i+1])
 	}
 	return views
 }
 
-// inDoubt reports whether a team that is not ahead could draw level or better
-// by its protests. Then the leader's protests matter too, as they could undo that.
-func (m *match) inDoubt(protests []protest, views []game.ProtestView) bool {
+// claim is a protest with its swing.
+type claim struct {
+	protest
+	swing int
+}
+
+// couldOverturn reports whether a team that is not ahead could draw level or
+// better by its claims.
+func (m *match) couldOverturn(claims []claim) bool {
 	if m.ending.forfeit != [2]bool{} {
 		return false
 	}
-	// One cycle can be turned round only once, however many protests it has.
-	type target struct {
-		side        side
-		cycle, part int
-	}
-	best := map[target]int{}
-	for i, p := range protests {
-		t := target{p.side, p.cycle, p.part}
-		best[t] = max(best[t], views[i].Swing)
-	}
-	var reach scores
-	standing := m.standing()
-	for t, swing := range best {
-		if t.part > 0 && best[target{t.side, t.cycle, 0}] > 0 {
+	score := m.standing().score
+	for s := range side(2) {
+		mine := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return c.side != s || c.swing == 0 })
+		if len(mine) == 0 || score.lead(s) > 0 {
 			continue
 		}
-		reach[t.side] += swing
 		// After overtime, any swing in regulation unties it and wins outright.
-		if swing > 0 && m.playedOvertime() && m.cycle(t.cycle).period != overtime && standing.score.lead(t.side) <= 0 {
-			return true
-		}
-	}
-	for s, swing := range reach {
-		if lead := standing.score.lead(side(s)); swing > 0 && lead <= 0 && lead+swing >= 0 {
+		unties := m.playedOvertime() && slices.ContainsFunc(mine, func(c claim) bool { return m.cycle(c.cycle).period != overtime })
+		if unties || score.lead(s)+reach(mine) >= 0 {
 			return true
 		}
 	}
 	return false
+}
+
+// reach is the most that one team's claims can swing together. A ruling can be
+// overturned only once, and erasing a cycle takes its bonus along.
+func reach(claims []claim) (total int) {
+	best := map[int]map[int]int{}
+	for _, c := range claims {
+		if best[c.cycle] == nil {
+			best[c.cycle] = map[int]int{}
+		}
+		best[c.cycle][c.part] = max(best[c.cycle][c.part], c.swing)
+	}
+	for _, byPart := range best {
+		parts := -byPart[0]
+		for _, swing := range byPart {
+			parts += swing
+		}
+		total += max(byPart[0], parts)
+	}
+	return total
+}
+
+func (m *match) liveProtests() (n int) {
+	for _, v := range m.protestViews() {
+		if v.Matters {
+			n++
+		}
+	}
+	return n
+}
+
+// provisional reports whether a protest keeps the result from being final.
+func (m *match) provisional() bool { return m.liveProtests() > 0 }
+
+// protestNews is what a break has to say about protests, after a sentence.
+func (m *match) protestNews() string {
+	if n := m.liveProtests(); n > 0 {
+		return fmt.Sprintf(" Protests that could change who leads: %d.", n)
+	}
+	return ""
 }

@@ -33,7 +33,7 @@ func (t tally) plus(c cycle, finished bool, m *match) tally {
 	}
 	players := make([]record, m.roster.Len())
 	copy(players, t.players)
-	for _, b := range c.buzzes {
+	for _, b := range c.scoring().buzzes {
 		players[b.player].points += b.points
 	}
 	for _, p := range c.lineup {
@@ -66,7 +66,7 @@ func (m *match) recount() {
 // standing is the tally with the cycle in play. A game that was called off
 // in mid-cycle counts that cycle as heard.
 func (m *match) standing() tally {
-	if len(m.now.buzzes) == 0 {
+	if len(m.now.scoring().buzzes) == 0 {
 		return m.tally
 	}
 	return m.tally.plus(m.now, m.ending.stopped(), m)

@@ -59,7 +59,7 @@ func (m *match) rule(c *cycle, e game.Event) (game.Response, error) {
 	var r game.Response
 	if e.Verb == game.Neg {
 		var why string
-		if b.points, why = m.penalty(c.buzzes, b); why != "" {
+		if b.points, why = m.penalty(*c, c.buzzes, b); why != "" {
 			r.Warnings = []string{"No neg: " + why + "."}
 		}
 	}
@@ -78,11 +78,25 @@ func (m *match) convert(c *cycle, b buzz, points int) (game.Response, error) {
 		r.Warnings = []string{fmt.Sprintf("The marked word is worth %d.", due)}
 	}
 	c.buzzes, m.lastRuled = with(c.buzzes, b), c.number
-	if m.earnsBonus(*c) {
-		c.bonus = &bonus{side: b.side, earnedBy: b.ruling}
-	}
-	c.done, r.Did = c.bonus == nil, m.describe(b)
+	r.Did, r.Next = m.describe(b), m.awardBonus(c, b.side, b.ruling)
 	return r, nil
+}
+
+// awardBonus follows a right answer. A team that converts again after its
+// tossup was found unanswerable keeps the bonus that it had (ACF H.12 B).
+func (m *match) awardBonus(c *cycle, s side, earnedBy game.EventID) (note string) {
+	kept := c.kept
+	c.kept, c.fallback, c.done = nil, nil, !m.earnsBonus(*c)
+	switch {
+	case c.done:
+	case kept != nil && kept.side == s:
+		next, _ := kept.turn(m.rules.Bonus)
+		c.bonus, c.done = kept, next < 0
+		return m.team(s) + " keep their bonus points."
+	default:
+		c.bonus = &bonus{side: s, earnedBy: earnedBy}
+	}
+	return ""
 }
 
 func (m *match) earnsBonus(c cycle) bool {
@@ -119,7 +133,7 @@ func (m *match) confer(c *cycle, e game.Event) (game.Response, error) {
 		}
 	}
 	if m.rules.Confer.Neg {
-		b.points, _ = m.penalty(c.buzzes, b)
+		b.points, _ = m.penalty(*c, c.buzzes, b)
 	}
 	r := game.Response{Did: m.describe(b), Next: m.miss(c, b)}
 	if c.done {

@@ -18,6 +18,9 @@ func (m match) View() game.View {
 		if s, ok := m.winner(); ok {
 			v.Winner = m.team(s)
 		}
+		v.Provisional = m.provisional()
+	} else {
+		v.MakingUp, v.MaySubstitute = c.number != m.now.number || c.remakes > 0, m.substitutionsOpen()
 	}
 	v.Cycle, v.Tossup = c.number, c.tossup.question
 	v.Period, v.Countdown = m.period(v.Phase, c), m.countdown(v.Phase, c)
@@ -26,14 +29,17 @@ func (m match) View() game.View {
 		v.Teams[s].Score, v.Teams[s].Timeouts = standing.score[s], max(0, m.rules.Timeouts.PerTeam-m.timeouts[s])
 	}
 	v.Seats = m.seats(v.Phase, standing)
+	heldTossups, heldBonuses := m.held(c)
 	switch v.Phase {
 	case game.PhaseBuzzed:
 		v.Floor, v.Word = c.lineup.SeatOf(c.floor.player), c.floor.word
 		fallthrough
 	case game.PhaseTossup:
 		v.Reading = m.readTossup(c.tossup.question)
+		v.Reading.NextExtra = m.tossups.NextExtra(append(heldTossups, v.Tossup))
 	case game.PhaseBonus:
 		v.Bonus, v.Reading = c.bonus.question, m.readBonus(c)
+		v.Reading.NextExtra = m.bonuses.NextExtra(append(heldBonuses, v.Bonus))
 	default:
 	}
 	v.Caution, v.Previous, v.LastBuzz = m.caution(v.Phase, c), m.previousAnswer(), m.lastBuzz()
@@ -61,6 +67,8 @@ func (m *match) seats(phase game.Phase, standing tally) []game.SeatView {
 func (m *match) stage() string {
 	c := m.focus()
 	switch phase := m.phase(); {
+	case phase == game.PhaseOver && m.provisional():
+		return "Provisional"
 	case phase == game.PhaseOver:
 		return "Final"
 	case phase == game.PhaseBreak && m.timeout != nil:
@@ -107,10 +115,17 @@ func (m *match) cue(c cycle) string {
 }
 
 func (m *match) caution(phase game.Phase, c cycle) string {
-	if phase == game.PhaseBonus && m.rules.Bonus.Bouncebacks {
+	if phase == game.PhaseBonus && c.bonus.under(m.rules.Bonus).Bouncebacks {
 		if _, rebound := c.bonus.turn(m.rules.Bonus); !rebound {
 			return "Do not reveal the answer: a miss goes to " + m.team(c.bonus.side.other())
 		}
+	}
+	switch {
+	case phase == game.PhaseBonus && c.bonus.original != nil:
+		least, most := c.bonus.limits()
+		return fmt.Sprintf("A replacement bonus: however it goes, it scores from %d to %d", least, most)
+	case c.fallback != nil && phase != game.PhaseOver:
+		return "If this tossup is missed, the cycle's old scores stand"
 	}
 	if m.timeUp && phase != game.PhaseOver {
 		return "Time is up: this is the period's last cycle"
@@ -190,7 +205,7 @@ func (m *match) rulings(c cycle, word game.Word) (offers []game.Offer) {
 	if rules.Superpower > 0 {
 		add(game.RoleSuperpower, rules.Superpower, game.Right, rules.Superpower)
 	}
-	penalty, _ := m.penalty(c.buzzes, b)
+	penalty, _ := m.penalty(c, c.buzzes, b)
 	add(game.RoleNeg, penalty, game.Neg, 0)
 	add(game.RoleWrong, 0, game.Wrong, 0)
 	return offers

@@ -35,6 +35,10 @@ type Record struct {
 	game.Step
 	// Clock is the game clock after the command, in a game that has one.
 	Clock *game.Clock `json:"clock,omitempty"`
+	// Plan is the planned commands, if this one changed them. FromPlan is the
+	// position there of a command that was run from it.
+	Plan     []string `json:"plan,omitzero"`
+	FromPlan int      `json:"from_plan,omitempty"`
 
 	// Line is where the record stands in its file.
 	Line int `json:"-"`
