@@ -57,6 +57,7 @@ func TestRefusals(t *testing.T) {
 		{"JSON of another kind", `{"match_teams": []}`, "no questions"},
 		{"JSON nested", `{"tossups": ` + strings.Repeat("[", 20_000), "nested"},
 		{"HTML nested", "<html>" + strings.Repeat("<div>", 1000), "nested"},
+		{"HTML left open", "<html><p>" + strings.Repeat("<b>", 150) + strings.Repeat("<p>a", 9000), "HTML elements"},
 		{"too much text", strings.Repeat("word ", source.MaxText/4), "MiB of text"},
 		{"too many lines", strings.Repeat("a\n", 3*source.MaxLines), "lines"},
 	} {

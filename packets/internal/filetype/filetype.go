@@ -55,7 +55,7 @@ func read(data []byte) (*quiz.Packet, error) {
 }
 
 var (
-	jsonStart = rich.Pattern(`^(?:\{\s*(?:["}]|$)|\[\s*(?:[{\["\]]|$))`)
+	jsonStart = rich.Pattern(`^(?:\{\s*(?:["}]|$)|\[\s*(?:[{\["\]]|$))|"tossups"\s*:\s*\[`)
 	htmlTag   = rich.Pattern(`(?i)^<(?:!doctype|\?xml)|<(?:html|head|body|p|div|meta|h[1-6]|table|ol|pre)(?:\s[^<>,]*=[^<>]*)?>`)
 )
 

@@ -60,7 +60,7 @@ var (
 	looseAnswer = rich.Pattern(`^([A-Za-z]{1,8})(?: ?([:.;=]|[-–—] ) ?| |$)`)
 	notAnswer   = rich.Pattern(`(?i)^(?:the following|these|this|some|questions?|each|is|are|required|must|should)\b`)
 
-	numberLabel  = rich.Pattern(`(?i)^(?:[(\[]?#?(\d{1,3}) ?\(` + extraWord + `\)[.:]?|\((\d{1,3})\)\.?|#?(\d{1,3}) ?(?:\.\)|[.):])) ?`)
+	numberLabel  = rich.Pattern(`(?i)^(?:[(\[]?#?(\d{1,3}) ?\(` + extraWord + `\)[.:]?|\((\d{1,3})\)\.?|(?:#|part )?(\d{1,3}) ?(?:\.\)|[.):])) ?`)
 	bareLabel    = rich.Pattern(`^(\d{1,3})(?:,? (?:[-–—] )?|$)`)
 	letterLabel  = rich.Pattern(`(?i)^(?:part )?[(\[]?([a-f])(?:[.)\]] ?|: )`)
 	tagLabel     = rich.Pattern(`^(?:<[^<>]*>|<[^<>]*$|~\d+~|\d+(?:-\d+){3,}$)`)

@@ -21,7 +21,7 @@ import (
 
 const (
 	// maxMemory is all that PDFium gets, which is what stops a compression bomb.
-	maxMemory = 256 << 20
+	maxMemory = 128 << 20
 	wasmPage  = 64 << 10
 	// linger keeps the engine for a second file, such as the extras.
 	linger = 3 * time.Second

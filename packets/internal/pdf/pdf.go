@@ -17,7 +17,7 @@ import (
 
 const (
 	// timeLimit is checked between pages. A real packet takes a fraction of a second.
-	timeLimit = 20 * time.Second
+	timeLimit = 10 * time.Second
 	// maxGlyphs is some ten long packets' worth.
 	maxGlyphs = 1_000_000
 	// maxPerPage is ten times the glyphs or shapes of a dense page.
@@ -26,7 +26,7 @@ const (
 
 var (
 	errDamaged = source.Damaged("PDF")
-	errTooMuch = source.Refusal{Cause: "this PDF is damaged, or needs more than 256 MiB or 20 seconds to read", Cure: "print one round to a new PDF, or use the .docx"}
+	errTooMuch = source.Refusal{Cause: "this PDF is damaged, or needs more than 128 MiB or 10 seconds to read", Cure: "print one round to a new PDF, or use the .docx"}
 	errScan    = source.Refusal{Cause: "this PDF has no text, as a scan has none", Cure: "ask for the original file, or run it through text recognition (OCR)"}
 	errGarbled = source.Refusal{Cause: "this PDF's fonts do not say which letters they draw", Cure: "ask for the .docx, or run it through text recognition (OCR)"}
 )

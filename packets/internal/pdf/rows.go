@@ -130,7 +130,10 @@ func (r *row) text(glyphs []glyph) rich.Text {
 func (r *row) isStacked() bool {
 	for i := 1; i < len(r.glyphs); i++ {
 		a, b := r.glyphs[i-1], r.glyphs[i]
-		if a.baseline-b.baseline > sameRow*r.size && b.left < a.middle() || b.char == '√' {
+		over := math.Abs(a.baseline-b.baseline) > sameRow*r.size && b.left < a.middle()
+		// One line of text cannot show the script of a script, or how far a root reaches.
+		nested := a.size < 0.9*r.size && b.size < 0.9*a.size && math.Abs(a.baseline-b.baseline) > 0.1*r.size
+		if over || nested || b.char == '√' {
 			return true
 		}
 	}

@@ -15,8 +15,8 @@ import (
 
 // Read returns the lines of decoded HTML.
 func Read(page string) ([]source.Line, error) {
-	if strings.Count(page, "<") > source.MaxElements/4 {
-		return nil, source.TooBig(source.MaxElements/4, "HTML tags")
+	if treeSize(page) > source.MaxElements {
+		return nil, source.TooBig(source.MaxElements, "HTML elements")
 	}
 	root, err := html.Parse(strings.NewReader(keepAuthorTags(page)))
 	if err != nil {
@@ -30,6 +30,34 @@ func Read(page string) ([]source.Line, error) {
 		return nil, source.ErrTooDeep
 	}
 	return r.lines, nil
+}
+
+// reopened lists the elements that an HTML parser repeats in each later
+// paragraph for as long as they are left open.
+var reopened = []atom.Atom{
+	atom.A, atom.B, atom.Big, atom.Code, atom.Em, atom.Font, atom.I, atom.Nobr, atom.S, atom.Small, atom.Strike, atom.Strong, atom.Tt, atom.U,
+}
+
+// treeSize bounds the nodes that parsing would make, which can be far more than the page has tags.
+func treeSize(page string) (size int) {
+	open, unclosed := map[atom.Atom]int{}, 0
+	for tokens := html.NewTokenizer(strings.NewReader(page)); size <= source.MaxElements; size++ {
+		kind := tokens.Next()
+		name, _ := tokens.TagName()
+		switch a := atom.Lookup(name); {
+		case kind == html.ErrorToken:
+			return size
+		case !slices.Contains(reopened, a):
+			size += unclosed
+		case kind != html.EndTagToken:
+			open[a]++
+			unclosed++
+		case open[a] > 0:
+			open[a]--
+			unclosed--
+		}
+	}
+	return size
 }
 
 var openingTag = rich.Pattern(`<([A-Z][^\s<>/]*)[^<>=]*>`)
@@ -85,10 +113,12 @@ func (r *reader) walk(parent *html.Node, c context) {
 			r.label = source.Ordinal(number, strings.EqualFold(attribute(parent, "type"), "a")) + ". "
 			number++
 		}
-		if n.Type == html.TextNode {
+		switch n.Type {
+		case html.TextNode:
 			r.add(n.Data, c)
-		} else if n.Type == html.ElementNode {
+		case html.ElementNode:
 			r.element(n, c)
+		default:
 		}
 	}
 }
