@@ -122,6 +122,9 @@ func (m *match) resolveProtest(e *game.Event) error {
 		return fmt.Errorf("cycle %d has no ruling to protest: to protest the question itself, say whose protest it is with team=", c.number)
 	}
 	e.Cycle, e.Part, e.Ruling = c.number, latest.part, latest.ruling
+	if e.Part > 0 {
+		e.Question = c.bonus.question
+	}
 	e.Side = cmp.Or(e.Side, m.roster.TeamID(int(latest.against)))
 	return nil
 }
@@ -152,13 +155,13 @@ func (m *match) protest(e game.Event) (game.Response, error) {
 	}
 	c := m.cycle(e.Cycle).scoring()
 	p := protest{
-		event: e.ID, cycle: e.Cycle, side: s, part: e.Part, tossup: c.tossup.question,
+		event: e.ID, cycle: e.Cycle, side: s, part: e.Part, bonus: e.Question, tossup: c.tossup.question,
 		memo: e.Memo, given: e.Given, status: game.ProtestOpen, likely: game.Unanswerable,
 	}
 	var r game.Response
 	switch i := c.ruledBy(e.Ruling); {
 	case p.part > 0 && c.bonus != nil:
-		p.bonus, p.likely = c.bonus.question, likelyGround(s == c.bonus.side)
+		p.likely = likelyGround(s == c.bonus.side)
 		if p.part <= len(c.bonus.parts) && c.bonus.under(m.rules.Bonus).Bouncebacks && !c.bonus.byTotal {
 			part := c.bonus.parts[p.part-1]
 			p.likely = likelyGround(s == c.bonus.side || part.own == 0)

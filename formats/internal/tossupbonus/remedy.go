@@ -11,8 +11,9 @@ import (
 
 // remake is what an upheld protest leaves in the cycle that it has played again.
 type remake struct {
-	// remakes counts the times that has happened.
+	// remakes counts the times that has happened, and ground is why it last did.
 	remakes int
+	ground  game.Ground
 	// solo says that one team alone hears the new tossup, and cannot neg on it.
 	solo bool
 	// fallback is the cycle as it was, which stands unless the new tossup is converted.
@@ -32,7 +33,7 @@ func (c cycle) scoring() cycle {
 // fallBack returns to the old cycle, after a make-up tossup that was missed.
 func (c cycle) fallBack() cycle {
 	old := *c.fallback
-	old.remakes = c.remakes
+	old.remakes, old.ground = c.remakes, c.ground
 	return old
 }
 
@@ -100,6 +101,7 @@ func (m *match) settle(e game.Event) (r game.Response, err error) {
 	if r.Next, err = remedy(&c, p, e); err != nil {
 		return r, err
 	}
+	c.ground = p.ground
 	m.put(c)
 	if hadOvertime && !m.playedOvertime() {
 		r.Warnings = []string{"Regulation is no longer tied, so the overtime is set aside."}

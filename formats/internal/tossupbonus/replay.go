@@ -160,17 +160,7 @@ func (m match) Resume() (game.GameManager, game.Response, error) {
 		m.leave()
 	}
 	for _, c := range m.openCycles() {
-		if c.bonus != nil {
-			b := c.editBonus()
-			if b.cursor = 0; !b.pinned {
-				m.setBonus(&c, past.unruledBonus(c))
-			}
-			m.put(c)
-		} else if was := past.was(c.number); c.number != m.now.number && was.done && c.tossup.pinned && was.remakes == c.remakes {
-			// A make-up tossup that had been played out is dead, like any other.
-			c.floor, c.done = nil, true
-			m.put(c)
-		}
+		m.put(m.resumed(c))
 	}
 	m.replay = nil
 	m.deal()
@@ -182,6 +172,25 @@ func (m match) Resume() (game.GameManager, game.Response, error) {
 		r.Warnings = []string{"Regulation is tied, so the overtime counts."}
 	}
 	return m, r, m.checkQuestions()
+}
+
+// resumed returns an open cycle as live play should find it.
+func (m *match) resumed(c cycle) cycle {
+	was := m.replay.was(c.number)
+	switch {
+	case c.bonus != nil:
+		b := c.editBonus()
+		if b.cursor = 0; !b.pinned {
+			m.setBonus(&c, m.replay.unruledBonus(c))
+		}
+	case c.number != m.now.number && was.done && was.remakes == c.remakes && was.ground == c.ground:
+		// A make-up tossup that had been played out is dead, like any other.
+		if !c.tossup.pinned {
+			c.tossup.pin(was.tossup.question)
+		}
+		c.floor, c.done = nil, true
+	}
+	return c
 }
 
 // checkQuestions refuses a correction that would have a question read twice.
