@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,7 +16,10 @@ import (
 	"dais/game/table"
 )
 
-var seeds = flag.Int("seeds", 3, "random games for each format")
+var (
+	seeds     = flag.Int("seeds", 3, "random games for each format")
+	firstSeed = flag.Int("first-seed", 0, "the seed of the first random game")
+)
 
 // dice makes commands at random: mostly ones that apply, so games get far.
 type dice struct {
@@ -96,7 +100,7 @@ func TestRandomGames(t *testing.T) {
 		t.Run(format, func(t *testing.T) {
 			t.Parallel()
 			for seed := range *seeds {
-				playAtRandom(t, format, uint64(seed))
+				playAtRandom(t, format, uint64(*firstSeed+seed))
 			}
 		})
 	}
@@ -112,7 +116,7 @@ func playAtRandom(t *testing.T, format string, seed uint64) {
 	var log []string
 	require := func(fault string) {
 		if t.Helper(); fault != "" {
-			t.Fatalf("seed %d: %s, after\n%s", seed, fault, strings.Join(log, "\n"))
+			t.Fatalf("seed %d: %s, after\n%s", seed, fault, strings.Join(shrink(log), ", "))
 		}
 	}
 	line := "START format=" + format + d.pick("", "", " packet=short.json")
@@ -135,6 +139,24 @@ func playAtRandom(t *testing.T, format string, seed uint64) {
 		!reflect.DeepEqual(reopened.Game().Sheet(), tab.Game().Sheet()) {
 		require(fmt.Sprintf("the file does not give the same game (%v)", err))
 	}
+}
+
+// shrink drops the commands of a failing game that it fails without.
+func shrink(log []string) []string {
+	fails := func(lines []string) bool {
+		tab := table.New(config())
+		return slices.ContainsFunc(lines, func(line string) bool {
+			before := tab.Game()
+			_, err := tab.Run(line)
+			return err == nil && checkAccepted(line, observe(before), tab.Game()) != ""
+		})
+	}
+	for i := len(log) - 1; i > 0; i-- {
+		if shorter := slices.Delete(slices.Clone(log), i, i+1); fails(shorter) {
+			log = shorter
+		}
+	}
+	return log
 }
 
 func fileSize(path string) int64 {

@@ -27,6 +27,8 @@ func (s Stack) amend(step *Step, fresh bool) (Stack, Response, error) {
 	}
 	if len(step.Events) == 0 {
 		err = r.remove()
+	} else {
+		err = r.insert(step, fresh)
 	}
 	if err == nil {
 		err = r.playOn()
@@ -42,14 +44,18 @@ func (s Stack) amend(step *Step, fresh bool) (Stack, Response, error) {
 // Before returns the game as it stood at an event's place, with draft played
 // instead of the event. It shows what a correction in the making could add.
 func (s Stack) Before(target EventID, draft []Command) (GameManager, error) {
-	r, err := s.replayUpTo(&Step{Target: target, Events: unresolved(draft)}, true)
+	step := &Step{Target: target, Events: unresolved(draft)}
+	r, err := s.replayUpTo(step, true)
+	if err == nil {
+		err = r.insert(step, true)
+	}
 	if err != nil {
 		return nil, err
 	}
 	return r.manager, nil
 }
 
-// replayUpTo plays what came before the target, and then its replacements.
+// replayUpTo plays what came before the target. A new START is played here too.
 func (s Stack) replayUpTo(step *Step, fresh bool) (*replay, error) {
 	old := s.done.Top()
 	history := old.history.Slice()
@@ -84,7 +90,7 @@ func (s Stack) replayUpTo(step *Step, fresh bool) (*replay, error) {
 			return nil, inTheWay(e, err)
 		}
 	}
-	return r, r.insert(step, fresh)
+	return r, nil
 }
 
 func (r *replay) again(e *Entry) (err error) {
@@ -96,7 +102,11 @@ func (r *replay) again(e *Entry) (err error) {
 	return err
 }
 
+// insert plays the target's replacements at its place.
 func (r *replay) insert(step *Step, fresh bool) (err error) {
+	if r.replaced[0].Verb == Start {
+		return nil
+	}
 	if r.manager, err = r.manager.Seek(r.replaced[0].At); err != nil {
 		return err
 	}
@@ -141,14 +151,18 @@ func (r *replay) resolve(e *Event, first bool) error {
 }
 
 // remove keeps the target in the history as gone, where it can be amended again.
-func (r *replay) remove() error {
+// The bonus that it ruled on is asked for again, not another.
+func (r *replay) remove() (err error) {
 	if !slices.ContainsFunc(r.replaced, func(e *Entry) bool { return !e.Gone }) {
 		return fmt.Errorf("event %s is already out of the game", r.replaced[0].ID)
 	}
 	for _, e := range r.replaced {
 		r.bury(*e)
 	}
-	return nil
+	if at := r.replaced[0].At; !at.Bonus.IsZero() {
+		r.manager, err = r.manager.Seek(at)
+	}
+	return err
 }
 
 func (r *replay) bury(e Entry) {

@@ -76,7 +76,6 @@ func (m *match) playedOvertime() bool {
 // Seek implements game.GameManager.
 func (m match) Seek(at game.Place) (game.GameManager, error) {
 	err := m.seek(at)
-	m.deal()
 	return m, err
 }
 
@@ -99,6 +98,7 @@ func (m *match) seek(at game.Place) error {
 	for m.now.number < at.Cycle {
 		m.leave()
 	}
+	m.deal()
 	if !at.InPlay() || at.Cycle != m.now.number && !slices.Contains(m.owed, at.Cycle) {
 		return nil
 	}

@@ -33,7 +33,8 @@ func (m *match) line(c cycle) game.Line {
 			Team: int(b.side), Player: m.roster.Name(b.player), Points: b.points, Correct: b.correct, Word: b.word,
 		})
 	}
-	if c.bonus != nil {
+	// A bonus that is owed behind another has no question yet.
+	if c.bonus != nil && !c.bonus.question.IsZero() {
 		line.Bonus = c.bonus.question
 		for _, p := range c.bonus.parts {
 			if !c.bonus.byTotal && c.bonus.original == nil {
