@@ -56,7 +56,7 @@ func (c correction) rulings(then game.GameManager) (items []widget.Item) {
 	}
 	for _, o := range then.Offers(word) {
 		scores := o.Role != game.RoleNeg && o.Role != game.RoleWrong
-		same := c.draft == nil && !c.entry.Gone && o.Command.String() == c.entry.Command.String()
+		same := c.draft == nil && !c.entry.Gone && o.Command.String() == c.entry.String()
 		if name, ok := names[o.Role]; ok && !same && (!c.keep || !scores) {
 			items = append(items, c.choice(c.history.match.roleKey(o.Role), name+o.Label, o.Command))
 		}

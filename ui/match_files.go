@@ -86,7 +86,7 @@ func (m *match) editSetup() {
 		if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}}) {
 			return errors.New(m.note.text)
 		}
-		m.from, m.app.screen = p.Options.Or(m.from), m
+		m.from, m.app.screen = p.Or(m.from), m
 		m.app.remember()
 		return nil
 	})

@@ -118,7 +118,7 @@ func (m *match) messages(width, most int) []string {
 	if note == nil && m.hasPlan() {
 		note = []string{theme.Muted.Write(flow.Trim("Planned (g): "+planSummary(m.table.Plan()), width))}
 	}
-	rows := append(ruling[:min(len(ruling), max(most-len(note), 1))], note...)
+	rows := slices.Concat(ruling[:min(len(ruling), max(most-len(note), 1))], note)
 	return flow.Rows(rows, min(max(len(rows), 2), most))
 }
 
