@@ -71,7 +71,7 @@ func (m *match) stackedBody(at rect) []string {
 		rows = indent(m.seatStrip(rect{at.x + 1, at.y, min(at.width-2, wideFrom), 0}))
 	}
 	// On a tiny screen even the seats give way to the question.
-	if at.height-len(rows) < 6 {
+	if at.height-len(rows) < 10 {
 		rows, m.targets = nil, m.targets[:0]
 	}
 	rows = append(rows, m.mainPane(rect{at.x, at.y + len(rows), at.width, at.height - len(rows)})...)
@@ -87,19 +87,26 @@ func (m *match) stackedBody(at rect) []string {
 // mainPane is a title and under it a panel, the question, or a break's scoresheet.
 func (m *match) mainPane(at rect) []string {
 	inner := rect{at.x + 1, at.y + 1, at.width - 2, at.height - 1}
-	var rows []string
-	switch {
+	switch menu, passing := m.Panel.(*passingMenu); {
+	case passing:
+		below := min(len(menu.Items)+1, at.height*2/5)
+		inner.height -= below
+		rows := append([]string{m.titleRule(at.width)}, indent(flow.Rows(m.questionPane(inner), inner.height))...)
+		return append(rows, m.panelPane(rect{at.x, at.y + len(rows), at.width, below})...)
 	case m.Panel != nil:
-		rows = m.Panel.View(inner.width, inner.height)
-		for y := range rows {
-			m.targets = append(m.targets, target{inner.x, inner.y + y, inner.width, func() { m.Click(y) }})
-		}
+		return m.panelPane(at)
 	case m.isReading() || m.marker.late:
-		rows = m.questionPane(inner)
-	default:
-		rows = m.breakPane(inner)
+		return append([]string{m.titleRule(at.width)}, indent(m.questionPane(inner))...)
 	}
-	return append([]string{m.titleRule(at.width)}, indent(rows)...)
+	return append([]string{m.titleRule(at.width)}, indent(m.breakPane(inner))...)
+}
+
+func (m *match) panelPane(at rect) []string {
+	rows := m.Panel.View(at.width-2, at.height-1)
+	for y := range rows {
+		m.targets = append(m.targets, target{at.x + 1, at.y + 1 + y, at.width - 2, func() { m.Click(y) }})
+	}
+	return append([]string{flow.Rule(theme.Strong.Write(m.Panel.Title()), "", at.width)}, indent(rows)...)
 }
 
 // hiddenView shows nothing that a coach at the table may not see.

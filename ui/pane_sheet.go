@@ -59,9 +59,24 @@ func (m *match) sheetRow(l game.Line, width int) string {
 	return theme.Muted.Write(fmt.Sprintf("%2d", l.Cycle)) + sign + flow.Spread(buzzes, bonus+totals, width-3)
 }
 
+// figuresWidth is what the players' table needs besides their names.
+const figuresWidth = len("    Points  Heard")
+
+func shortNames(v game.View, width int) game.View {
+	v.Teams = slices.Clone(v.Teams)
+	for i, t := range v.Teams {
+		t.Name, t.Players = flow.Trim(t.Name, width), slices.Clone(t.Players)
+		for j, p := range t.Players {
+			t.Players[j].Name = flow.Trim(p.Name, width)
+		}
+		v.Teams[i] = t
+	}
+	return v
+}
+
 // summaryRows is the whole scoresheet, with the players beside it if they fit.
 func (m *match) summaryRows(width int) []string {
-	cycles, players := report.Cycles(m.v, m.sheet), report.Players(m.v)
+	cycles, players := report.Cycles(m.v, m.sheet), report.Players(shortNames(m.v, min(width-figuresWidth, 24)))
 	widest := func(rows []string) (w int) {
 		for _, row := range rows {
 			w = max(w, flow.Width(row))

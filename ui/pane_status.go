@@ -68,10 +68,7 @@ func (m *match) alerts(width int) (rows []string) {
 
 // titleRule heads the main pane, and keeps the last answer in view.
 func (m *match) titleRule(width int) string {
-	switch {
-	case m.Panel != nil:
-		return flow.Rule(theme.Strong.Write(m.Panel.Title()), "", width)
-	case m.marker.late:
+	if m.marker.late {
 		return flow.Rule(theme.Strong.Write(m.reading().Title), "", width)
 	}
 	previous := ""

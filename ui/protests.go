@@ -52,21 +52,17 @@ func (m *match) offerOtherRulings() {
 		}
 	}
 	m.Panel = &passingMenu{match: m, Menu: widget.Menu{
-		Heading: fmt.Sprintf("Protest %d is marked", len(m.sheet.Protests)),
-		Intro:   "Play on, and add the details at the break. Or pick another ruling:",
-		Items: slices.Concat(
-			[]widget.Item{{Label: fmt.Sprintf("Keep it: %s protest %s", marked.Team, marked.Subject), Do: func() {}}},
-			m.rulingsFrom(m.v.Cycle, marked.Cycle-1, instead),
-			[]widget.Item{{Key: "o", Label: "No new protest: list them all", Do: func() {
-				m.do(undo)
-				m.presses.held = false
-				m.listProtests()
-			}}}),
+		Heading: fmt.Sprintf("Protest %d is marked. Play on, or pick another ruling", len(m.sheet.Protests)),
+		Items: append(m.rulingsFrom(m.v.Cycle, marked.Cycle-1, instead), widget.Item{Key: "o", Label: "No new protest: list them all", Do: func() {
+			m.do(undo)
+			m.presses.held = false
+			m.listProtests()
+		}}),
 	}}
 }
 
-// passingMenu does not stop the match: a key that it has no use for closes it,
-// and acts as usual.
+// passingMenu does not stop the match: it stands under the question, and a key
+// that it has no use for closes it and acts as usual.
 type passingMenu struct {
 	widget.Menu
 	match *match
@@ -143,7 +139,12 @@ func (m *match) decisions(n int) (items []widget.Item) {
 	}
 	items = append(items, widget.Item{Key: "i", Label: "What if it were upheld? Try it in the plan", Do: func() {
 		m.look(lensPlanning)
-		m.do(resolve(game.ProtestUpheld, ""))
+		// Planning goes on only if there are make-up questions to imagine.
+		if !m.do(resolve(game.ProtestUpheld, "")) {
+			m.look(lensNow)
+		} else if !m.v.MakingUp {
+			m.look(lensAfter)
+		}
 	}})
 	add("d", "Denied", resolve(game.ProtestDenied, ""))
 	add("w", "Withdrawn", resolve(game.ProtestWithdrawn, ""))

@@ -31,7 +31,7 @@ func Standing(p game.ProtestView) string {
 	case p.Matters:
 		return fmt.Sprintf("can change the winner with others, swing up to %d", p.Swing)
 	}
-	return fmt.Sprintf("cannot change the winner, swing up to %d", p.Swing)
+	return fmt.Sprintf("cannot change the winner now, swing up to %d", p.Swing)
 }
 
 // WriteUps returns every protest as WriteUp does.
@@ -115,11 +115,20 @@ func underscored(answer packets.Text) string {
 	return strings.ReplaceAll(b.String(), "__", "")
 }
 
-// withoutTeams takes the teams' names out of what a moderator wrote.
+// withoutTeams takes the teams' names out of what a moderator wrote, and their
+// players', which would give them away. A player's must have its capitals, so
+// that "will" is not taken for Will.
 func withoutTeams(memo string, v game.View) string {
+	hide := func(name, as string) {
+		memo = regexp.MustCompile(`(^|[^\pL\pN])(?:`+name+`)($|[^\pL\pN])`).ReplaceAllString(memo, "${1}["+as+"]${2}")
+	}
 	for _, t := range v.Teams {
-		name := regexp.MustCompile(`(?i)(^|[^\pL\pN])` + regexp.QuoteMeta(t.Name) + `($|[^\pL\pN])`)
-		memo = name.ReplaceAllString(memo, "${1}[a team]${2}")
+		if name := regexp.QuoteMeta(t.Name); len(t.Name) > 1 {
+			hide("(?i)"+name, "team")
+		}
+		for _, p := range t.Players {
+			hide(regexp.QuoteMeta(p.Name), "player")
+		}
 	}
 	return memo
 }

@@ -89,6 +89,7 @@ func (m *match) settle(e game.Event) (r game.Response, err error) {
 	if p.status != game.ProtestUpheld {
 		return r, nil
 	}
+	r.Did += fmt.Sprintf(" (%s)", p.ground)
 	c, hadOvertime := m.cycle(p.cycle), m.playedOvertime()
 	if m.ending.stopped() && c.number == m.now.number {
 		// The game was called off in this cycle, which joins the past so that it can be made up.
