@@ -19,9 +19,12 @@ type link struct {
 	retry  time.Duration
 	out    chan<- Event
 	status string // the last one sent
+	// pressed says that a press has come since the port was opened.
+	pressed bool
 }
 
 func (l *link) run(ctx context.Context) {
+	wait := l.retry
 	for ctx.Err() == nil {
 		conn, err := l.finder.Connect()
 		if err == nil {
@@ -30,9 +33,13 @@ func (l *link) run(ctx context.Context) {
 			}
 			err = l.finder.Lost()
 		}
+		// A box that was working may only have had its cable nudged, so the first tries come sooner.
+		if wait = min(2*wait, l.retry); l.pressed {
+			wait, l.pressed = l.retry/16, false
+		}
 		l.report(ctx, Status{Port: l.finder.Name(), Err: err})
 		select {
-		case <-time.After(l.retry):
+		case <-time.After(wait):
 		case <-ctx.Done():
 		}
 	}
@@ -68,6 +75,7 @@ func (l *link) receive(ctx context.Context, d *driver.Driver, chunk port.Chunk) 
 	// A Show that returned before these bytes came must count before they do.
 	d.Show(*l.box.state.Load())
 	for _, button := range d.Receive(chunk.Data, chunk.At) {
+		l.pressed = true
 		l.emit(ctx, Press{Button: button, At: chunk.At})
 	}
 	if d.Trusted() {

@@ -12,6 +12,7 @@ import (
 
 	"dais/game"
 	"dais/packets"
+	"dais/ui/internal/paint"
 )
 
 // Entry is the way into the console.
@@ -43,10 +44,6 @@ type Options struct {
 	Bell bool
 }
 
-// framesPerSecond is Bubble Tea's highest rate. A buzz waits half a frame on
-// average to be drawn.
-const framesPerSecond = 120
-
 // Run shows the console until the moderator quits. It returns the path of the
 // last game that was open, if any, even along with an error.
 func Run(options Options) (saved string, err error) {
@@ -54,7 +51,7 @@ func Run(options Options) (saved string, err error) {
 	if err := a.open(options); err != nil {
 		return "", errors.Join(err, a.close())
 	}
-	_, err = tea.NewProgram(a, tea.WithAltScreen(), tea.WithMouseCellMotion(), tea.WithFPS(framesPerSecond)).Run()
+	_, err = paint.Program(a, os.Stdout, tea.WithMouseCellMotion()).Run()
 	if errors.Is(err, tea.ErrInterrupted) {
 		err = nil
 	}

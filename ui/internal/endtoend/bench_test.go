@@ -1,0 +1,127 @@
+//go:build unix
+
+package endtoend
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"dais/packets"
+	"dais/ui/internal/ptybox"
+)
+
+// What the screen shows after seat 1 buzzes, and after a neg.
+const (
+	buzzed = "▶ ADA"
+	negged = "Ada -5. Owls"
+)
+
+// lateMatch returns Dais at tossup 20, saving as it goes.
+func lateMatch(b *testing.B, box *ptybox.Box) *terminal {
+	term := launch(b, b.TempDir(), 120, 35, exec.Command(dais, "demo", "--serial", box.Port))
+	term.sees("● ttyBOX")
+	term.press(strings.Repeat("2n5rrwr", 10) + " " + strings.Repeat("2prrw", 9))
+	term.sees("Tossup 20")
+	return term
+}
+
+// contender is a program under measurement, with its total delays.
+type contender struct {
+	*terminal
+	box        *ptybox.Box
+	press, key time.Duration
+}
+
+// delay times an action at a random point of the frame.
+func (c *contender) delay(act func(), shows string) time.Duration {
+	const frame = time.Second / 120
+	time.Sleep(3*frame + rand.N(frame))
+	start := time.Now()
+	act()
+	return c.sees(shows).Sub(start)
+}
+
+func (c *contender) round() {
+	c.press += c.delay(func() { c.box.Send("1\n") }, buzzed)
+	c.key += c.delay(func() { c.terminal.press("n") }, negged)
+	// The arrow lets the box go again after the undos.
+	c.terminal.press("uu\x1b[A")
+	for strings.Contains(c.screen.String(), negged) || strings.Contains(c.screen.String(), buzzed) {
+		_, _ = c.screen.Write((<-c.frames).data)
+	}
+}
+
+// BenchmarkLatency compares Dais with a bare Bubble Tea program, turn about.
+// The frame rate adds up to 8 ms at random, so give it -benchtime 500x.
+func BenchmarkLatency(b *testing.B) {
+	ours, theirs := contender{box: ptybox.New(b)}, contender{box: ptybox.New(b)}
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = append(cmd.Environ(), barePort+"="+theirs.box.Port)
+	ours.terminal, theirs.terminal = lateMatch(b, ours.box), launch(b, b.TempDir(), 120, 35, cmd)
+	theirs.sees("● ttyBOX")
+	for b.Loop() {
+		ours.round()
+		theirs.round()
+	}
+	report := func(name string, dais, bare time.Duration) {
+		b.ReportMetric(dais.Seconds()*1000/float64(b.N), name+"-ms")
+		b.ReportMetric(bare.Seconds()*1000/float64(b.N), name+"-bare-ms")
+		b.ReportMetric(float64(dais)/float64(bare), name+"-ratio")
+	}
+	report("press", ours.press, theirs.press)
+	report("key", ours.key, theirs.key)
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkStart times the start of the process to the first question on the screen.
+func BenchmarkStart(b *testing.B) {
+	var packet strings.Builder
+	home := b.TempDir()
+	path := filepath.Join(home, "round.json")
+	if packets.Demo().WriteJSON(&packet) != nil || os.WriteFile(path, []byte(packet.String()), 0o600) != nil {
+		b.Fatal("the packet cannot be written")
+	}
+	var total time.Duration
+	for b.Loop() {
+		start := time.Now()
+		term := launch(b, home, 120, 35, exec.Command(dais, "play", path, "--team", "Owls: Ada", "--team", "Foxes: Ida"))
+		total += term.sees("half-brother Odo").Sub(start)
+		term.stop()
+	}
+	b.ReportMetric(total.Seconds()*1000/float64(b.N), "start-ms")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkIdle measures the memory and the processor time of a console that
+// is waiting for a buzz, late in a match.
+func BenchmarkIdle(b *testing.B) {
+	proc := fmt.Sprintf("/proc/%d/", lateMatch(b, ptybox.New(b)).cmd.Process.Pid)
+	read := func(path, after string) (n int64) {
+		text, _ := os.ReadFile(path)
+		_, figures, _ := strings.Cut(string(text), after)
+		if _, err := fmt.Sscan(figures, &n); err != nil {
+			b.Skip("this needs Linux's /proc")
+		}
+		return n
+	}
+	busy := func() (total time.Duration) {
+		threads, _ := filepath.Glob(proc + "task/*/schedstat")
+		for _, path := range threads {
+			total += time.Duration(read(path, ""))
+		}
+		return total
+	}
+	before := busy()
+	for b.Loop() {
+		time.Sleep(5 * time.Second)
+	}
+	b.ReportMetric(100*float64(busy()-before)/float64(b.Elapsed()), "%core")
+	b.ReportMetric(float64(read(proc+"status", "VmHWM:"))/1000, "peak-MB")
+	b.ReportMetric(0, "ns/op")
+}

@@ -1,0 +1,71 @@
+// Package paint draws a Bubble Tea model as soon as it changes.
+//
+// Bubble Tea's own renderer draws on a timer. At its fastest a buzz waits 4 ms
+// on average, and the timer alone takes over 1% of a core from a laptop that
+// has to last a day. So it is left to run the terminal, at one frame a second,
+// and is given nothing to draw.
+package paint
+
+import (
+	"io"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Program returns a full-screen program for a model, whose view must leave the
+// screen's last cell blank.
+func Program(model tea.Model, terminal io.Writer, options ...tea.ProgramOption) *tea.Program {
+	return tea.NewProgram(&painter{Model: model, terminal: terminal}, append(options, tea.WithOutput(terminal), tea.WithAltScreen(), tea.WithFPS(1))...)
+}
+
+type painter struct {
+	tea.Model
+	terminal io.Writer
+	// size is nil until the terminal has reported it.
+	size *tea.WindowSizeMsg
+	// shown is the rows that are on the screen.
+	shown []string
+}
+
+func (p *painter) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
+	if size, ok := msg.(tea.WindowSizeMsg); ok {
+		p.size, p.shown = &size, nil
+	}
+	p.Model, cmd = p.Model.Update(msg)
+	return p, cmd
+}
+
+// View paints. The renderer erases from the end of what it is given, so it is
+// given a move to the last cell.
+func (p *painter) View() string {
+	const farthest = 9999
+	if p.size != nil {
+		p.paint(strings.Split(p.Model.View(), "\n"))
+	}
+	return ansi.CursorPosition(farthest, farthest)
+}
+
+// paint sends the rows that changed in one write, so that none of the renderer's can come between.
+func (p *painter) paint(rows []string) {
+	var out strings.Builder
+	for y, row := range rows {
+		if y < len(p.shown) && p.shown[y] == row {
+			continue
+		}
+		width := ansi.StringWidth(row)
+		if p.size.Width > 0 && width > p.size.Width {
+			row = ansi.Truncate(row, p.size.Width, "")
+		}
+		out.WriteString(ansi.CursorPosition(1, y+1) + row)
+		// After a full row, erasing would take its last cell.
+		if width < p.size.Width || p.size.Width == 0 {
+			out.WriteString(ansi.EraseLineRight)
+		}
+	}
+	if p.shown = rows; out.Len() > 0 {
+		// A terminal that has gone ends the program through its input.
+		_, _ = io.WriteString(p.terminal, out.String())
+	}
+}
