@@ -2,7 +2,6 @@ package game
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"dais/game/internal/words"
@@ -107,7 +106,7 @@ func parsePlan(c *Command, l *line) error {
 		c.Planning = whole
 	case action == PlanUp, action == PlanDown, action == PlanCancel, action == PlanRun:
 		c.Planning = action
-		if c.Number, _ = strconv.Atoi(strings.Join(fields[1:], " ")); c.Number < 1 {
+		if c.Number = counted(strings.Join(fields[1:], " ")); c.Number < 1 {
 			return fmt.Errorf("PLAN %s needs an entry's number, as PLAN list shows", action)
 		}
 	default:

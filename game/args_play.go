@@ -31,7 +31,7 @@ func pointsArg() arg {
 				return nil
 			}
 			word, err := l.next()
-			if c.Points, _ = strconv.Atoi(word); err == nil && c.Points <= 0 {
+			if c.Points = counted(word); err == nil && c.Points <= 0 {
 				err = fmt.Errorf("%q is not what a right answer scores: write a number above 0, or leave it out", word)
 			}
 			return err
@@ -140,7 +140,9 @@ func pathArg() arg {
 	return arg{
 		usage: "file",
 		parse: func(c *Command, l *line) error {
-			c.Path = l.text()
+			if c.Path = strings.ToValidUTF8(l.text(), "\ufffd"); c.Path == "" {
+				return fmt.Errorf("the file's name is empty: write %s", Load.Usage())
+			}
 			return nil
 		},
 		format: func(c Command) string { return quoted(c.Path) },

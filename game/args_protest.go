@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dais/packets"
@@ -43,7 +42,7 @@ func parseRuling(c *Command, l *line) error {
 		case "answer":
 			c.Given = packets.Clean(value)
 		default:
-			if *numbers[key], _ = strconv.Atoi(value); *numbers[key] < 1 {
+			if *numbers[key] = counted(value); *numbers[key] < 1 {
 				return fmt.Errorf("%q needs a number from 1, such as %s=2", word, key)
 			}
 		}
@@ -71,7 +70,7 @@ func protestArg() arg {
 		usage: "n",
 		parse: func(c *Command, l *line) error {
 			word, _ := l.next()
-			if c.Number, _ = strconv.Atoi(word); c.Number < 1 {
+			if c.Number = counted(word); c.Number < 1 {
 				return fmt.Errorf("%q is not a protest's number: write %s", word, Resolve.Usage())
 			}
 			return nil

@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"dais/game/internal/words"
 )
@@ -46,7 +47,7 @@ func skipWord(rest *string) bool {
 	if err != nil || word == "" || after == "" && !strings.HasSuffix(*rest, " ") {
 		return false
 	}
-	*rest = (*rest)[len(strings.TrimRight(*rest, " "))-len(after):]
+	*rest = (*rest)[len(strings.TrimRightFunc(*rest, unicode.IsSpace))-len(after):]
 	return true
 }
 

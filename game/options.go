@@ -128,13 +128,13 @@ func (o *Options) set(word string) (err error) {
 		t, err = ParseTeam(value)
 		o.Teams = append(o.Teams, t)
 	case "round":
-		if o.Round, _ = strconv.Atoi(value); o.Round < 1 {
+		if o.Round = counted(value); o.Round < 1 {
 			err = errors.New("round needs a number from 1, such as round=3")
 		}
 	case "tossups":
 		err = o.Span.ParseTossups(value)
 	case "bonuses":
-		if o.Span.FirstBonus, _ = strconv.Atoi(value); o.Span.FirstBonus < 1 {
+		if o.Span.FirstBonus = counted(value); o.Span.FirstBonus < 1 {
 			err = errors.New("bonuses needs the first one's number, such as bonuses=11")
 		}
 	default:
@@ -148,6 +148,11 @@ func (o Options) keys() string {
 	keys = append(keys, prefixed("packet=", []string{quoted(o.Packet)})...)
 	keys = append(keys, prefixed("extras=", []string{quoted(o.Extras)})...)
 	for _, t := range o.Teams {
+		if len(t.Players) == 1 && t.Players[0].Name == t.Name {
+			// Such a name may hold a colon, which team= would misread.
+			keys = append(keys, "players="+quoted(t.Name))
+			continue
+		}
 		keys = append(keys, "team="+quoted(t.String()))
 	}
 	keys = append(keys, prefixed("tossups=", []string{o.Span.Tossups()})...)

@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/agnivade/levenshtein"
@@ -128,4 +129,14 @@ func alike(a, b string) bool {
 		slips = 2
 	}
 	return levenshtein.ComputeDistance(strings.ToLower(a), strings.ToLower(b)) <= slips
+}
+
+// counted reads a number from 1. It gives 0 for anything else, and for a number
+// so large that counting on from it could overflow.
+func counted(text string) int {
+	const most = 1_000_000
+	if n, err := strconv.Atoi(text); err == nil && n > 0 && n <= most {
+		return n
+	}
+	return 0
 }

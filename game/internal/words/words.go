@@ -15,45 +15,64 @@ var ErrOpenQuote = errors.New(`a double quote is not closed: add the second "`)
 // Word processors curl the quotes of a pasted script.
 func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
 
+// quoting is the quote that is open, or 0. Only a straight quote closes a
+// straight one, so curly ones can stand inside a word that Quote wrote.
+type quoting rune
+
+// take reports whether r opens or closes a quotation.
+func (q *quoting) take(r rune) bool {
+	switch {
+	case !isQuote(r), *q == '"' && r != '"':
+		return false
+	case *q == 0:
+		*q = quoting(r)
+	default:
+		*q = 0
+	}
+	return true
+}
+
 // Cut returns the first word of line without its quotes, and the rest.
 func Cut(line string) (word, rest string, err error) {
-	runes := []rune(strings.TrimSpace(line))
+	line = strings.TrimSpace(line)
 	var b strings.Builder
-	var opener rune
-	for i := 0; i < len(runes); i++ {
-		switch r := runes[i]; {
-		case opener == 0 && unicode.IsSpace(r):
-			return b.String(), strings.TrimSpace(string(runes[i:])), nil
-		case opener == 0 && isQuote(r):
-			opener = r
-		case opener == '"' && r == '"' && i+1 < len(runes) && runes[i+1] == '"':
+	var open quoting
+	doubled := false
+	for i, r := range line {
+		switch {
+		case doubled:
+			doubled = false
+		case open == 0 && unicode.IsSpace(r):
+			return b.String(), strings.TrimSpace(line[i:]), nil
+		case open == '"' && strings.HasPrefix(line[i:], `""`):
 			b.WriteRune(r)
-			i++
-		case opener == '"' && r == '"', opener != '"' && isQuote(r):
-			opener = 0
-		default:
+			doubled = true
+		case !open.take(r):
 			b.WriteRune(r)
 		}
 	}
-	if opener != 0 {
+	if open != 0 {
 		return "", "", ErrOpenQuote
 	}
 	return b.String(), "", nil
 }
 
 // Commands splits line at the semicolons outside quotes, and drops blank pieces.
-func Commands(line string) []string {
-	quoted := false
-	pieces := strings.FieldsFunc(line, func(r rune) bool {
-		quoted = quoted != isQuote(r)
-		return r == ';' && !quoted
-	})
-	var commands []string
-	for _, p := range pieces {
-		if p = strings.TrimSpace(p); p != "" {
-			commands = append(commands, p)
+func Commands(line string) (commands []string) {
+	add := func(piece string) {
+		if piece = strings.TrimSpace(piece); piece != "" {
+			commands = append(commands, piece)
 		}
 	}
+	var open quoting
+	start := 0
+	for i, r := range line {
+		if !open.take(r) && open == 0 && r == ';' {
+			add(line[start:i])
+			start = i + 1
+		}
+	}
+	add(line[start:])
 	return commands
 }
 
