@@ -20,6 +20,9 @@ type clock struct {
 	wanted, forced bool
 	// since is when left was last brought up to date, or zero if it is stopped.
 	since time.Time
+	// savedRunning says that the reading in the game file is going out of date.
+	// That holds even once time is out, until 0:00 has been saved.
+	savedRunning bool
 }
 
 // clockState is what listeners must hear about when it changes.

@@ -3,7 +3,10 @@ package table
 import (
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"dais/game"
 	"dais/game/internal/gamefile"
@@ -29,7 +32,9 @@ func Open(path string, config Config) (*Table, error) {
 		return nil, errors.Join(err, file.Release())
 	}
 	t.file = file
-	if c := t.Clock(); t.clock.wanted && c != nil && t.view.Phase != game.PhaseOver {
+	// A clock that a timeout held would have gone on by itself, and now will not.
+	wasOn := t.clock.wanted || t.clock.used() && t.view.Period.ClockHeld
+	if c := t.Clock(); wasOn && c != nil && t.view.Phase != game.PhaseOver {
 		t.notices = append(t.notices, fmt.Sprintf("The clock is stopped at %s.", c))
 	}
 	t.clock.wanted = false
@@ -55,7 +60,8 @@ func restore(path string, contents gamefile.Contents, config Config) (*Table, er
 	t.path = path
 	for _, r := range contents.Records {
 		if err := t.repeat(r); err != nil {
-			return nil, inFile(path, gamefile.Damaged(r.Line, err))
+			// The reason may quote the file, which can come from anywhere.
+			return nil, inFile(path, gamefile.Damaged(r.Line, errors.New(packets.Clean(err.Error()))))
 		}
 	}
 	t.view = t.stack.View()
@@ -67,11 +73,18 @@ func restore(path string, contents gamefile.Contents, config Config) (*Table, er
 }
 
 func (t *Table) repeat(r gamefile.Record) (err error) {
+	// A file can hold events that no play leads to, and Dais reads every recent
+	// game as it starts. One of them must not keep it from starting.
+	defer func() {
+		if recover() != nil {
+			err = errors.New("it cannot be played at that point of the game")
+		}
+	}()
 	if t.id == "" {
 		t.id = r.ID
 	}
-	if r.FromPlan < 0 || r.FromPlan > len(t.planner.commands) {
-		return fmt.Errorf("the plan has no entry %d", r.FromPlan)
+	if err := t.checkRecord(r); err != nil {
+		return err
 	}
 	if r.Verb != game.SetClock && r.Verb != game.Plan {
 		if t.stack, _, err = t.stack.Repeat(r.Step); err != nil {
@@ -89,12 +102,32 @@ func (t *Table) repeat(r gamefile.Record) (err error) {
 	return err
 }
 
+// checkRecord refuses what Dais never writes in the parts of a record that the
+// stack does not see.
+func (t *Table) checkRecord(r gamefile.Record) error {
+	const longestClock = 24 * time.Hour
+	switch {
+	case r.Verb != game.Start && !t.stack.Started():
+		return errors.New("a game begins with START")
+	case r.FromPlan < 0 || r.FromPlan > len(t.planner.commands):
+		return fmt.Errorf("the plan has no entry %d", r.FromPlan)
+	case len(r.Plan) > maxPlanned:
+		return fmt.Errorf("the plan has over %d entries", maxPlanned)
+	case slices.ContainsFunc(r.Plan, func(line string) bool { return strings.ContainsFunc(line, unicode.IsControl) }):
+		return errors.New("the plan holds a control character")
+	case r.Clock != nil && (r.Clock.Millis < 0 || r.Clock.Millis > longestClock.Milliseconds()):
+		return fmt.Errorf("the clock cannot have %d ms left", r.Clock.Millis)
+	}
+	return nil
+}
+
 func (t *Table) save(r gamefile.Record) {
 	t.savedAt = t.config.Now()
 	if t.file != nil {
 		if r.At = t.savedAt.UTC().Truncate(time.Millisecond); t.clock.used() {
 			r.Clock = t.Clock()
 		}
+		t.clock.savedRunning = r.Clock != nil && r.Clock.Running
 		t.saveErr = t.file.Append(r)
 	}
 }
@@ -104,7 +137,7 @@ func (t *Table) save(r gamefile.Record) {
 func (t *Table) Tick() {
 	switch {
 	case t.file == nil:
-	case t.clock.ticking(t.config.Now()) && t.config.Now().Sub(t.savedAt) >= heartbeat:
+	case t.clock.savedRunning && t.config.Now().Sub(t.savedAt) >= heartbeat:
 		t.save(gamefile.Record{Step: game.Step{Verb: game.SetClock}})
 	default:
 		t.saveErr = t.file.Flush()
@@ -145,7 +178,7 @@ func (t *Table) Close() error {
 	if t.file == nil {
 		return nil
 	}
-	if t.clock.ticking(t.config.Now()) {
+	if t.clock.savedRunning {
 		t.save(gamefile.Record{Step: game.Step{Verb: game.SetClock}})
 	}
 	t.saveErr = t.file.Close()

@@ -7,9 +7,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
+	"strings"
 	"time"
+	"unicode/utf8"
 
 	"dais/game"
 	"dais/packets"
@@ -75,8 +78,7 @@ var errNotAGame = errors.New("this is not a Dais game file, and it has been left
 
 func parse(data []byte) (Contents, error) {
 	c := Contents{data: data, intact: len(data)}
-	if bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) {
-		// An editor saved it as UTF-16. It is written afresh before any append.
+	if needsRewriting(data) {
 		c.data, c.intact = []byte(packets.Decode(data)), 0
 	}
 	end, number := 0, 0
@@ -84,7 +86,7 @@ func parse(data []byte) (Contents, error) {
 		number++
 		isLast := len(bytes.TrimSpace(c.data[end+len(line):])) == 0
 		if text := bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(text) > 0 {
-			if isLast && !json.Valid(text) && (len(c.Records) > 0 || beginsAGame(text)) {
+			if isLast && isTorn(text, line) && (len(c.Records) > 0 || beginsAGame(text)) {
 				c.Torn, c.data, c.intact = number, c.data[:end], min(end, c.intact)
 				return c, nil
 			}
@@ -100,12 +102,34 @@ func parse(data []byte) (Contents, error) {
 	return c, nil
 }
 
+// needsRewriting reports whether an editor saved the file as UTF-16, or with
+// carriage returns alone for line ends. It is written afresh before any append.
+func needsRewriting(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("\xff\xfe")) || bytes.HasPrefix(data, []byte("\xfe\xff")) || bytes.Contains(data, []byte("}\r{"))
+}
+
+// isTorn reports whether a last line, trimmed to text, is what a crash leaves.
+// Such a line is cut off for good, so one that was written whole and spoilt
+// later must not pass for it.
+func isTorn(text, line []byte) bool {
+	// A power cut can leave zeros where a write did not reach the disk.
+	if bytes.IndexByte(text, 0) >= 0 {
+		return true
+	}
+	err := json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF) || err != nil && !bytes.HasSuffix(line, []byte("\n"))
+}
+
 func beginsAGame(text []byte) bool {
 	return bytes.HasPrefix(text, []byte(signature)) || bytes.HasPrefix([]byte(signature), text)
 }
 
 func (c *Contents) add(text []byte, line int) error {
 	r := Record{Line: line}
+	if !utf8.Valid(text) {
+		// An editor saved it in a Windows code page, and JSON would drop the accents.
+		text = []byte(packets.Decode(text))
+	}
 	err := json.Unmarshal(text, &r)
 	switch first := len(c.Records) == 0; {
 	case first && r.Version > Version:
@@ -113,10 +137,24 @@ func (c *Contents) add(text []byte, line int) error {
 	case first && r.Version < 1 && !beginsAGame(text):
 		return errNotAGame
 	case err != nil:
-		return Damaged(line, err)
+		return Damaged(line, plainly(err))
 	}
 	c.Records = append(c.Records, r)
 	return nil
+}
+
+// plainly words a decoder's error without the names of Go's types.
+func plainly(err error) error {
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if wrong.Field == "" {
+			return errors.New("it is not a record")
+		}
+		return fmt.Errorf("%q cannot be a JSON %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)
+	}
+	if wrong, ok := errors.AsType[*time.ParseError](err); ok {
+		return fmt.Errorf("%q is not a time such as 2025-03-01T14:05:00Z", wrong.Value)
+	}
+	return err
 }
 
 // Damaged reports a line that cannot be used.

@@ -14,6 +14,9 @@ import (
 // ErrInUse reports a game that another process is writing.
 var ErrInUse = errors.New("another Dais has this game open: go on in that window, or close it first")
 
+// ownerOnly is a game file's mode, since it holds unread questions.
+const ownerOnly = 0o600
+
 // syncedFile is a locked file that is synced in the background, because a
 // sync can take longer than a moderator's next key.
 type syncedFile struct {
@@ -34,8 +37,7 @@ func newLock(path string) *flock.Flock {
 }
 
 func openSynced(path string, flag int) (*syncedFile, error) {
-	// The file holds unread questions, so it is for its owner alone.
-	file, err := os.OpenFile(path, os.O_WRONLY|flag, 0o600)
+	file, err := os.OpenFile(path, os.O_WRONLY|flag, ownerOnly)
 	if err != nil {
 		return nil, fmt.Errorf("it cannot be written (%w): use a folder of your own", cause(err))
 	}
@@ -79,9 +81,13 @@ func (f *syncedFile) syncSoon() {
 	}
 }
 
-func (f *syncedFile) isAt(path string) bool {
+// sizeAt returns the file's size, if path still names it.
+func (f *syncedFile) sizeAt(path string) (size int64, there bool) {
 	info, err := os.Stat(path)
-	return err == nil && os.SameFile(info, f.identity)
+	if err != nil {
+		return 0, false
+	}
+	return info.Size(), os.SameFile(info, f.identity)
 }
 
 func (f *syncedFile) close() error {

@@ -82,6 +82,10 @@ func (w *Writer) Flush() error {
 	if w.saved == len(w.data) {
 		return nil
 	}
+	if w.saved == 0 {
+		// Something else may have made the empty file. Not every drive has modes.
+		_ = w.file.Chmod(ownerOnly)
+	}
 	if _, err := w.file.WriteAt(w.data[w.saved:], int64(w.saved)); err != nil {
 		w.ragged = w.saved > 0
 		return cause(err)
@@ -91,11 +95,12 @@ func (w *Writer) Flush() error {
 	return nil
 }
 
-// ensureFile makes the file, or makes it again if it was deleted or its drive
-// was pulled. It never writes over a file that something else put there.
+// ensureFile makes the file, or makes it again if it was deleted or emptied,
+// or its drive was pulled. It never writes over a file that something else put there.
 func (w *Writer) ensureFile() (err error) {
 	if w.file != nil {
-		if w.file.isAt(w.path) {
+		// A write at the old end of a file that has changed size would spoil it.
+		if size, there := w.file.sizeAt(w.path); there && (size == int64(w.saved) || w.ragged && size > int64(w.saved)) {
 			return nil
 		}
 		// The handle is of no more use, whatever closing it says.

@@ -1,0 +1,131 @@
+package table_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode"
+
+	"golang.org/x/text/encoding/charmap"
+	textunicode "golang.org/x/text/encoding/unicode"
+
+	"dais/game/report"
+	"dais/game/table"
+)
+
+// version1 was saved by the first version of the format, with protests,
+// corrections, a plan, a clock and extras. Never write it or its state again:
+// it stands for the games on people's laptops.
+const version1 = "testdata/version1.jsonl"
+
+// holds reports whether got has all that want has. The state may gain fields.
+func holds(got, want any) bool {
+	switch want := want.(type) {
+	case map[string]any:
+		got, _ := got.(map[string]any)
+		for key := range want {
+			if !holds(got[key], want[key]) {
+				return false
+			}
+		}
+		return true
+	case []any:
+		got, ok := got.([]any)
+		for i := 0; ok && i < min(len(got), len(want)); i++ {
+			ok = holds(got[i], want[i])
+		}
+		return ok && len(got) == len(want)
+	}
+	return reflect.DeepEqual(got, want)
+}
+
+func TestAnOldGameOpensHoweverItWasSaved(t *testing.T) {
+	saved := strings.ReplaceAll(read(t, version1), "\r", "")
+	utf16, err := textunicode.UTF16(textunicode.LittleEndian, textunicode.UseBOM).NewEncoder().String(saved)
+	must(t, err)
+	windows, err := charmap.Windows1252.NewEncoder().String(saved)
+	must(t, err)
+	var want any
+	must(t, json.Unmarshal([]byte(read(t, "testdata/version1.state.json")), &want))
+	for name, text := range map[string]string{
+		"as written": saved, "UTF-16": utf16, "Windows-1252": windows,
+		"byte order mark": "\ufeff" + saved,
+		"CRLF":            strings.ReplaceAll(saved, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(saved, "\n", "\r"),
+		"blank lines":     strings.ReplaceAll(saved, "\n", "\n \n"),
+		"no last newline": strings.TrimSpace(saved),
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := open(t, fileOf(t, text))
+			var got any
+			if must(t, json.Unmarshal([]byte(state(t, r.Table)), &got)); !holds(got, want) {
+				t.Fatalf("got %s", state(t, r.Table))
+			}
+			r.play("UNDO", "PLAN run", "BUZZ Zoë")
+			r.wantSaved()
+		})
+	}
+}
+
+func TestDamageIsNamedAndLeftAlone(t *testing.T) {
+	lines := strings.SplitAfter(read(t, newRoom(t, start, "BUZZ 1", "RIGHT").Path()), "\n")
+	between := func(line string) string { return lines[0] + line + "\n" + lines[1] }
+	for _, c := range []struct{ name, text, want string }{
+		{"cut in the middle", between(lines[1][:40]), "line 2 is damaged"},
+		{"zeros in the middle", between("\x00\x00\x00"), "line 2 is damaged"},
+		{"a line missing", lines[0] + lines[2], "line 2 is damaged"},
+		{"last lines joined", lines[0] + strings.TrimSpace(lines[1]) + lines[2], "line 2 is damaged"},
+		{"all lines joined", strings.ReplaceAll(lines[0]+lines[1], "\n", " "), "line 1 is damaged"},
+		{"a slip in the last line", lines[0] + strings.Replace(lines[1], "}\n", ",}\n", 1), "line 2 is damaged"},
+		{"two games", between(strings.TrimSpace(lines[0])), "line 2 is damaged (the game has already started"},
+		{"a bonus that nobody earned", between(strings.ReplaceAll(strings.TrimSpace(lines[1]), "BUZZ", "BONUS")), "line 2 is damaged"},
+		{"no record", between("[1]"), "line 2 is damaged (it is not a record)"},
+		{"wrong type", between(`{"clock":{"ms":"5"}}`), `("ms" cannot be a JSON string)`},
+		{"wrong time", between(`{"at":"noon"}`), `("noon" is not a time`},
+		{"negative clock", between(`{"verb":"CLOCK","clock":{"ms":-5}}`), "cannot have -5 ms"},
+		{"escape in the plan", between(`{"verb":"PLAN","plan":["LOAD \u001b[2J"]}`), "control character"},
+		{"no such entry", between(`{"verb":"UNDO","from_plan":1}`), "no entry 1"},
+		{"no START", `{"dais":1,"verb":"CLOCK"}` + "\n", "line 1 is damaged (a game begins with START)"},
+		{"newer", `{"dais":2,"at":7,"verb":[]}` + "\n", "in format 2: update Dais"},
+		{"a script", "BUZZ 1", "not a Dais game file"},
+		{"other JSON", `{"tossups":[]}`, "not a Dais game file"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			path := fileOf(t, c.text)
+			// The second try shows that the first let go of its lock.
+			for _, try := range []func(string, table.Config) (*table.Table, error){table.Open, table.Open, table.Read} {
+				_, err := try(path, config())
+				wantError(t, err, c.want)
+			}
+			if read(t, path) != c.text {
+				t.Error("the file changed")
+			}
+		})
+	}
+}
+
+// FuzzReplay replaces one line of a real game, where a mutation gets further
+// than in raw bytes, or else reads the text as a whole file.
+func FuzzReplay(f *testing.F) {
+	lines := strings.SplitAfter(read(f, version1), "\n")
+	for i, line := range lines {
+		f.Add(uint8(i), line)
+	}
+	f.Add(uint8(1), `{"verb":"AMEND","target":"\u001b[2J"}`+"\n")
+	f.Add(uint8(len(lines)), lines[0]+lines[2])
+	f.Fuzz(func(t *testing.T, at uint8, text string) {
+		if i := int(at); i < len(lines) {
+			text = strings.Join(lines[:i], "") + text + strings.Join(lines[i+1:], "")
+		}
+		tab, err := table.Read(fileOf(t, text), config())
+		shown := fmt.Sprint(err)
+		if err == nil {
+			shown = state(t, tab) + strings.Join(report.Scoresheet(tab.Game()), "") + strings.Join(report.WriteUps(tab.Game()), "")
+		}
+		if strings.ContainsFunc(shown, unicode.IsControl) {
+			t.Errorf("a control character is shown: %q", shown)
+		}
+	})
+}
