@@ -93,7 +93,9 @@ func readFile(path string) (settings.File, error) {
 	if err != nil {
 		return settings.File{}, fmt.Errorf("the rules file cannot be read: %w", err)
 	}
-	text := packets.Decode(data)
+	// Text pasted from a web page has no-break spaces, which TOML refuses and
+	// nobody can see.
+	text := strings.ReplaceAll(packets.Decode(data), "\u00a0", " ")
 	if strings.TrimSpace(text) == "" {
 		return settings.File{}, fmt.Errorf("%s is empty: `dais formats acf > mine.toml` writes a rules file to edit", shown)
 	}
@@ -103,9 +105,7 @@ func readFile(path string) (settings.File, error) {
 // withBases returns a file after the presets that it builds on, and their family.
 func withBases(file settings.File) ([]settings.File, family, error) {
 	var head heading
-	if err := settings.Peek(file, &head); err != nil {
-		return nil, nil, err
-	}
+	settings.Peek(file, &head)
 	if root, ok := roots[file.Name]; ok && head.Base == "" && isPreset(file) {
 		return []settings.File{file}, families[root], nil
 	}

@@ -19,7 +19,8 @@ type File struct {
 }
 
 // Peek sets the fields of *into that the file has, and ignores its other keys.
-func Peek[T any](f File, into *T) error { return explain[T](f, toml.Unmarshal([]byte(f.Text), into)) }
+// It leaves faults to Apply, which knows every setting and so explains them better.
+func Peek[T any](f File, into *T) { _ = toml.Unmarshal([]byte(f.Text), into) }
 
 // Apply sets the fields of *into that the file has, and refuses any other key.
 func Apply[T any](f File, into *T) error {
@@ -136,11 +137,25 @@ func (f File) lines() map[int]string {
 	return at
 }
 
-func (f File) keyAt(line int) string { return f.lines()[line] }
+// keyAt returns the key that a line sets. Its value may be what TOML cannot
+// read, such as yes or a word without quotes, so a sound one stands in for it.
+func (f File) keyAt(line int) string {
+	rows := strings.Split(f.Text, "\n")
+	if line >= 1 && line <= len(rows) {
+		if key, _, found := strings.Cut(rows[line-1], "="); found {
+			f.Text = strings.Join(append(rows[:line-1], key+"= 0"), "\n")
+		}
+	}
+	return f.lines()[line]
+}
 
+// lineOf returns the line that sets a key, or 0.
 func (f File) lineOf(key string) int {
+	rows := strings.Split(f.Text, "\n")
+	table, name, nested := strings.Cut(key, ".")
 	for line, k := range f.lines() {
-		if strings.EqualFold(k, key) {
+		inline := nested && strings.EqualFold(k, table) && strings.Contains(rows[line-1], "{") && strings.Contains(rows[line-1], name)
+		if inline || strings.EqualFold(k, key) {
 			return line
 		}
 	}
