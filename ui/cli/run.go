@@ -60,7 +60,7 @@ func (r *runner) run(cmd *cobra.Command, args []string) (err error) {
 	printNotices(cmd, t)
 	if r.messages {
 		encoder := json.NewEncoder(cmd.OutOrStdout())
-		// A reader that has gone away does not stop the game from being saved.
+		// A command is saved before its messages go out, so a failed one loses nothing.
 		t.Listen(func(m game.Message) { _ = encoder.Encode(m) })
 	}
 	err = r.play(cmd, t, lines)
@@ -80,7 +80,7 @@ func (r *runner) play(cmd *cobra.Command, t *table.Table, lines script) (failed 
 		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
 			continue
 		}
-		response, err := r.do(t, line)
+		response, err := r.do(cmd, t, line)
 		switch {
 		case err != nil:
 			cmd.PrintErrf("line %d: %s\n", number, packets.Clean(err.Error()))
@@ -99,10 +99,15 @@ func (r *runner) play(cmd *cobra.Command, t *table.Table, lines script) (failed 
 }
 
 // do plays a line. Where the flags name the teams, a script need not say START.
-func (r *runner) do(t *table.Table, line string) (game.Response, error) {
+func (r *runner) do(cmd *cobra.Command, t *table.Table, line string) (game.Response, error) {
 	c, err := game.Parse(line)
 	if err == nil && c.Verb != game.Start && !t.Game().Started() && len(r.options.Teams) > 0 {
-		_, err = t.Do(game.Command{Verb: game.Start})
+		var started game.Response
+		started, err = t.Do(game.Command{Verb: game.Start})
+		// That START has no response line, but doubts about the packet must be seen.
+		for _, warning := range started.Warnings {
+			cmd.PrintErrln("dais:", warning)
+		}
 	}
 	if err != nil {
 		return game.Response{}, err

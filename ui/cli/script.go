@@ -47,8 +47,10 @@ func streamLines(r io.Reader) script {
 		scanner := bufio.NewScanner(in)
 		scanner.Buffer(nil, maxLine)
 		for scanner.Scan() {
-			// Decode turns a lone carriage return into a line end too.
-			for line := range strings.SplitSeq(packets.Decode(scanner.Bytes()), "\n") {
+			// Decode turns a lone carriage return into a line end too. The one
+			// left over from \r\r\n must not count as another line.
+			text := packets.Decode(bytes.TrimSuffix(scanner.Bytes(), []byte("\r")))
+			for line := range strings.SplitSeq(text, "\n") {
 				if !yield(line, nil) {
 					return
 				}
