@@ -64,9 +64,12 @@ func Paragraph(text string, width int, pen theme.Pen) []string {
 	if text == "" {
 		return nil
 	}
-	lines := strings.Split(ansi.Wrap(text, max(width, 1), ""), "\n")
+	// ansi.Wrap breaks after any hyphen, even that of "-5", and lets one overrun
+	// the width. It does neither with a non-breaking hyphen.
+	const unbreakable = "\u2011"
+	lines := strings.Split(ansi.Wrap(strings.ReplaceAll(text, "-", unbreakable), max(width, 1), ""), "\n")
 	for i, line := range lines {
-		lines[i] = pen.Write(line)
+		lines[i] = pen.Write(strings.ReplaceAll(line, unbreakable, "-"))
 	}
 	return lines
 }

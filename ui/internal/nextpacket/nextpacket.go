@@ -21,8 +21,15 @@ func After(path string) string {
 	this := tokens(filepath.Base(path))
 	best, bestScore := "", 0
 	for _, e := range entries {
-		if score := follows(this, tokens(e.Name())); score > bestScore && !e.IsDir() && strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) {
+		// A Mac leaves a hidden "._Round 2.docx" beside each file on a USB stick.
+		if e.IsDir() || strings.HasPrefix(e.Name(), ".") || !strings.EqualFold(filepath.Ext(e.Name()), filepath.Ext(path)) {
+			continue
+		}
+		switch score := follows(this, tokens(e.Name())); {
+		case score > bestScore:
 			best, bestScore = filepath.Join(filepath.Dir(path), e.Name()), score
+		case score == bestScore:
+			best = ""
 		}
 	}
 	return best

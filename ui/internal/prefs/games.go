@@ -1,6 +1,7 @@
 package prefs
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"os"
@@ -59,9 +60,10 @@ func (p Prefs) Games() []string {
 	}
 	changed := map[string]time.Time{}
 	for _, path := range paths {
-		if info, err := os.Stat(path); err == nil && info.Size() > 0 {
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 			changed[path] = info.ModTime()
 		}
 	}
-	return slices.SortedFunc(maps.Keys(changed), func(a, b string) int { return changed[b].Compare(changed[a]) })
+	// Copied files can share a time, and names begin with the time of the game.
+	return slices.SortedFunc(maps.Keys(changed), func(a, b string) int { return cmp.Or(changed[b].Compare(changed[a]), cmp.Compare(b, a)) })
 }

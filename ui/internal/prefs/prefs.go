@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/adrg/xdg"
 
@@ -47,20 +48,34 @@ type Game struct {
 func path() string { return filepath.Join(xdg.ConfigHome, "dais", "settings.json") }
 
 // Load returns the settings. They are only conveniences, so a file that is
-// missing or damaged gives the defaults and never stops a match.
-func Load() (p Prefs) {
-	data, err := os.ReadFile(path())
-	if err != nil || json.Unmarshal([]byte(packets.Decode(data)), &p) != nil {
-		return Prefs{}
-	}
+// missing or damaged gives the defaults and never stops a match. A value of the
+// wrong type costs only itself.
+func Load() Prefs {
+	p, _ := read()
 	return p
 }
 
-// Save replaces the settings file in one step.
+func read() (p Prefs, damaged bool) {
+	data, err := os.ReadFile(path())
+	text := strings.TrimSpace(packets.Decode(data))
+	if err != nil || text == "" {
+		return p, false
+	}
+	damaged = json.Unmarshal([]byte(text), &p) != nil
+	return p, damaged
+}
+
+// Save replaces the settings file in one step. A damaged one is kept beside
+// it, since it may be an edit with one slip in it.
 func (p Prefs) Save() error {
 	data, err := json.MarshalIndent(p, "", "  ")
 	if err = errors.Join(err, os.MkdirAll(filepath.Dir(path()), 0o700)); err != nil {
 		return err
+	}
+	if _, damaged := read(); damaged {
+		if err := os.Rename(path(), path()+".damaged"); err != nil {
+			return err
+		}
 	}
 	tmp, err := os.CreateTemp(filepath.Dir(path()), "settings-*")
 	if err != nil {
