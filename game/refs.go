@@ -101,12 +101,14 @@ func (q *Question) UnmarshalText(text []byte) error {
 	number, packet := strings.ToLower(string(text)), 0
 	if rest, ok := strings.CutPrefix(number, "extras"); ok {
 		which, after, _ := strings.Cut(rest, ":")
-		if number, packet = after, counted(cmp.Or(which, "1")); packet == 0 {
+		n, err := strconv.Atoi(cmp.Or(which, "1"))
+		if err != nil || n < 1 {
 			return bad
 		}
+		number, packet = after, n
 	}
-	n := counted(number)
-	if n == 0 {
+	n, err := strconv.Atoi(number)
+	if err != nil || n < 1 {
 		return bad
 	}
 	*q = Question{Packet: packet, Number: n}

@@ -132,3 +132,7 @@ func TestARefusedCommandIsNotSaved(t *testing.T) {
 		t.Error("the file changed")
 	}
 }
+
+func TestTheHighestQuestionNumbersReopen(t *testing.T) {
+	newRoom(t, start+" bonuses=1000000", "BUZZ 1", "RIGHT", "BONUS 0", "SKIPTO 2000000000", "BUZZ 1", "RIGHT", "BONUS 0").wantSaved()
+}
