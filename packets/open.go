@@ -59,6 +59,8 @@ func readFile(path string, limit int64) ([]byte, error) {
 		return nil, source.Refusal{Cause: "it is a folder", Cure: "name one packet inside it"}
 	case info.Mode()&(fs.ModeDevice|fs.ModeSocket) != 0:
 		return nil, source.Refusal{Cause: "it is a device, not a file", Cure: "name a packet file"}
+	case info.Size() > source.MaxFile:
+		return nil, source.ErrFileTooBig
 	}
 	f, err := os.Open(path)
 	if err != nil {

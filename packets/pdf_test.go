@@ -2,10 +2,13 @@ package packets_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
+	"time"
 
 	"dais/packets"
 	"dais/packets/internal/fixture"
+	"dais/packets/internal/pdf"
 )
 
 func TestPDFs(t *testing.T) {
@@ -46,6 +49,25 @@ func TestPDFs(t *testing.T) {
 				"B1 tossup=1 tag=Music | These have strings.\n- 10 | Name the smallest in a quartet.\n= violin\n- 10 | Name the largest in a quartet.\n= cello\n",
 		},
 		{
+			"a letter from another font, drawn after its line",
+			[]string{draw(72, 700, "1. Name this author of Villette and Shirley.", "ANSWER: Bront") + draw(72+14*fixture.LetterWidth, 688, "!") + draw(72+13*fixture.LetterWidth, 688, "ë")},
+			"T1 | Name this author of Villette and Shirley.\n= Brontë!\n",
+		},
+		{
+			"syllables at line ends",
+			[]string{draw(72, 700, "1. This planet has moons and forms rings. This plan-", "et is slow-mov-", "ing, tilts its y-", "axis, and re-", "forms its clouds (\"klow-", "dz\").", "ANSWER: Uranus")},
+			"T1 | This planet has moons and forms rings. This planet is slow-moving, tilts its y-axis, and reforms its clouds (\"klow-dz\").\n= Uranus\n",
+		},
+		{
+			"a ruled table with titles and tight cells",
+			[]string{
+				draw(72, 700, "No. Question", "1   Name this planet, which has over", "    90 moons and a great red spot.", "2   Name the planet that is nearest.") +
+					draw(290, 700, "Answer", "<u>Jupiter</u> [or", "Jove]", "Venus") +
+					"70 661 .5 48 re f 289 661 .5 48 re f 360 661 .5 48 re f 70 697.5 219 .5 re f 70 673.5 219 .5 re f 70 661.5 219 .5 re f",
+			},
+			"T1 | Name this planet, which has over 90 moons and a great red spot.\n= <u>Jupiter</u> [or Jove]\nT2 | Name the planet that is nearest.\n= Venus\n",
+		},
+		{
 			"a scoresheet first, and heads inside a question",
 			[]string{
 				draw(72, 700, "Scoresheet", "1", "2", "3", "Total") + foot(1),
@@ -61,14 +83,25 @@ func TestPDFs(t *testing.T) {
 	}
 }
 
+// The first page draws a form of a million idle bytes 100,000 times, all within
+// one call to the engine. Unless that is stopped, the test runs for hours.
+func TestAnEndlessPageIsStopped(t *testing.T) {
+	endless := fixture.PDF("", "/Subtype/Form/BBox[0 0 9 9]", strings.Repeat("/Last Do ", 100_000), strings.Repeat("0 w ", 250_000))
+	if _, err := pdf.ReadWithin(200*time.Millisecond, endless); err == nil || !strings.Contains(err.Error(), "seconds to read") {
+		t.Fatalf("got %v", err)
+	}
+	next := fixture.PDF("", "", fixture.Draw(72, 700, "1. Name this very large planet of ours.", "ANSWER: Jupiter"))
+	same(t, outline(open(t, write(t, "round.pdf", next))), "T1 | Name this very large planet of ours.\n= Jupiter\n")
+}
+
 func foot(page int) string {
 	return fixture.Draw(72, 40, fmt.Sprintf("Spring Open 2031, sheet %d", page))
 }
 
 func TestOnlyAFirstPDFIsSlowToOpen(t *testing.T) {
-	pdf := write(t, "round", fixture.PDF("", "", fixture.Draw(72, 700, "1. Name this very large planet of ours.", "ANSWER: Jupiter")))
-	open(t, pdf)
-	for _, path := range []string{pdf, write(t, "round.pdf", []byte("text")), "missing.pdf", t.TempDir()} {
+	round := write(t, "round", fixture.PDF("", "", fixture.Draw(72, 700, "1. Name this very large planet of ours.", "ANSWER: Jupiter")))
+	open(t, round)
+	for _, path := range []string{round, write(t, "round.pdf", []byte("text")), "missing.pdf", t.TempDir()} {
 		if packets.SlowToOpen(path) {
 			t.Errorf("%s is said to be slow", path)
 		}

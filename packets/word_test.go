@@ -30,7 +30,8 @@ const (
 		<w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/><w:lvlText w:val="%1."/></w:lvl>
 		<w:lvl w:ilvl="1"><w:start w:val="1"/><w:numFmt w:val="lowerLetter"/><w:lvlText w:val="%2)"/></w:lvl></w:abstractNum>
 		<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
-		<w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="7"/></w:lvlOverride></w:num>`
+		<w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="7"/></w:lvlOverride></w:num>
+		<w:num w:numId="3"><w:abstractNumId w:val="0"/></w:num>`
 )
 
 var (
@@ -58,6 +59,11 @@ var (
 			"T1 | One.\n= a\nT2 | Seven.\n= a\nB1 | For 10 points each:\n- 10 | First.\n= a\n- 10 | Second.\n= a\n? tossup 2: is numbered 7, after 1\n",
 		},
 		{
+			"two lists of one definition count as one",
+			paragraph(`<w:pStyle w:val="Question"/>`, run("", "One.")) + answerA + paragraph(`<w:numPr><w:numId w:val="3"/></w:numPr>`, run("", "Two.")) + answerA,
+			"T1 | One.\n= a\nT2 | Two.\n= a\n",
+		},
+		{
 			"tracked changes, links and content controls",
 			"<w:sdt><w:sdtContent>" + paragraph("<w:rPr><w:del/></w:rPr>", run("", "1. Ke")) +
 				paragraph("", "<w:del>"+run("", "cut")+"</w:del><w:ins>"+run("<w:rPrChange><w:rPr><w:b/></w:rPr></w:rPrChange>", "pt ")+"</w:ins><w:hyperlink>"+run("", "link.")+"</w:hyperlink>") +
@@ -73,6 +79,12 @@ var (
 			"a table with a column of answers",
 			"<w:tbl>" + row("1.", "One.", "<u>a</u>") + row("2.", "Two.", "b") + "</w:tbl>",
 			"T1 | One.\n= <u>a</u>\nT2 | Two.\n= b\n",
+		},
+		{
+			"a table with titles and an empty cell",
+			"<w:tbl>" + row("No.", "Question", "Answer") + row("1", "For 10 points each:", "") + row("", "[10] One.", "") +
+				row("2", "For 10 points each:", "") + row("", "[10] Two.", "b") + "</w:tbl>",
+			"B1 | For 10 points each:\n- 10 | One.\n=\nB2 | For 10 points each:\n- 10 | Two.\n= b\n? the packet has no tossups\n? bonus 1: part 1 has no answer\n",
 		},
 		{
 			"symbols, formulas and pictures",

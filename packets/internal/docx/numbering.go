@@ -17,7 +17,15 @@ const (
 // list is one automatic numbering, and how far each of its levels has counted.
 type list struct {
 	levels [levels]listLevel
-	counts [levels]int
+	// counts is shared by the lists of one definition, which Word numbers as one.
+	counts *[levels]counter
+	// restarts marks the levels that start again when this list first uses them.
+	restarts [levels]bool
+}
+
+type counter struct {
+	number  int
+	started bool
 }
 
 type listLevel struct {
@@ -31,7 +39,7 @@ type numbering map[string]*list
 func readNumbering(root *node) numbering {
 	abstracts := map[string]list{}
 	for _, a := range root.all("abstractNum") {
-		var l list
+		l := list{counts: new([levels]counter)}
 		for _, level := range a.all("lvl") {
 			l.define(level)
 		}
@@ -39,13 +47,17 @@ func readNumbering(root *node) numbering {
 	}
 	lists := numbering{}
 	for _, num := range root.all("num") {
-		l := abstracts[num.val("abstractNumId")]
+		l, defined := abstracts[num.val("abstractNumId")]
+		if !defined {
+			l.counts = new([levels]counter)
+		}
 		for _, override := range num.all("lvlOverride") {
 			if level := override.child("lvl"); level != nil {
 				l.define(level)
 			}
 			if start, err := strconv.Atoi(override.val("startOverride")); err == nil {
-				l.levels[levelIndex(override.attr("ilvl"))].start = start
+				at := levelIndex(override.attr("ilvl"))
+				l.levels[at].start, l.restarts[at] = start, true
 			}
 		}
 		if len(lists) < source.MaxLines {
@@ -62,6 +74,14 @@ func (l *list) define(level *node) {
 	}
 	pattern := level.val("lvlText")
 	l.levels[levelIndex(level.attr("ilvl"))] = listLevel{start, level.val("numFmt"), pattern[:min(len(pattern), longestLabel)]}
+}
+
+func (l *list) count(level int) {
+	c := &l.counts[level]
+	if c.number++; !c.started || l.restarts[level] {
+		*c, l.restarts[level] = counter{l.levels[level].start, true}, false
+	}
+	clear(l.counts[level+1:])
 }
 
 func levelIndex(s string) int {
@@ -81,11 +101,14 @@ func (n numbering) label(paragraph *node, styles []*node) string {
 	if l == nil || l.levels[at].format == "bullet" {
 		return ""
 	}
-	l.counts[at]++
-	clear(l.counts[at+1:])
+	l.count(at)
 	label := l.levels[at].pattern
 	for i, level := range l.levels[:at+1] {
-		label = strings.ReplaceAll(label, "%"+strconv.Itoa(i+1), source.Ordinal(level.start+max(l.counts[i], 1)-1, strings.HasSuffix(level.format, "Letter")))
+		number := level.start
+		if l.counts[i].started {
+			number = l.counts[i].number
+		}
+		label = strings.ReplaceAll(label, "%"+strconv.Itoa(i+1), source.Ordinal(number, strings.HasSuffix(level.format, "Letter")))
 	}
 	return label
 }

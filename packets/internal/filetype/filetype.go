@@ -39,7 +39,7 @@ func Slow(start []byte) bool { return isPDF(start) && !pdf.Ready() }
 func read(data []byte) (*quiz.Packet, error) {
 	switch {
 	case len(data) > source.MaxFile:
-		return nil, source.TooBig(source.MaxFile>>20, "MiB")
+		return nil, source.ErrFileTooBig
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")), bytes.HasPrefix(data, []byte("PK\x05\x06")):
 		return parsed(docx.Read(data))
 	case isPDF(data):
@@ -55,7 +55,7 @@ func read(data []byte) (*quiz.Packet, error) {
 }
 
 var (
-	jsonStart = rich.Pattern(`^(?:\{\s*(?:["}]|$)|\[\s*(?:[{\["\]]|$))|"tossups"\s*:\s*\[`)
+	jsonStart = rich.Pattern(`^(?:\{\s*(?:["}]|$)|\[\s*(?:[{\["]|\]?\s*$))|"tossups"\s*:\s*\[`)
 	htmlTag   = rich.Pattern(`(?i)^<(?:!doctype|\?xml)|<(?:html|head|body|p|div|meta|h[1-6]|table|ol|pre)(?:\s[^<>,]*=[^<>]*)?>`)
 )
 

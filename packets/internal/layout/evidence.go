@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"dais/packets/internal/rich"
@@ -78,7 +79,7 @@ func (c *cutter) continuesAnswer(l line) bool {
 	text, next := c.run()
 	wrapped := c.previous().Wraps && !l.Gap
 	bracketed := strings.ContainsAny(l.plain[:1], "([") && l.role == prose
-	if next.role == answerLine || hasCue(text) {
+	if next.role == answerLine || hasCue(text) || next.role == valuePart && c.number == 0 && c.bonusIsFull() {
 		// These lines lead to another answer, so a question starts among them.
 		whole := bracketed && strings.ContainsAny(l.plain[len(l.plain)-1:], ")]") && !rich.IsNote(l.plain)
 		lastOfAnswer := wrapped && l.role == prose && !hasCue(l.plain) && (!l.Wraps && !endsSentence(l.plain) || c.gapIsNear())
@@ -89,6 +90,12 @@ func (c *cutter) continuesAnswer(l line) bool {
 	}
 	return wrapped && !b.section.lightning || bracketed && !isStageDirection(text) ||
 		instruction().MatchString(l.plain) || !l.Gap && c.startsLower(l.plain)
+}
+
+// bonusIsFull reports whether a further part would be one too many.
+func (c *cutter) bonusIsFull() bool {
+	from := len(c.blocks) - usualParts
+	return from >= 0 && !slices.ContainsFunc(c.blocks[from:], func(b *block) bool { return !b.isPart })
 }
 
 // gapIsNear reports whether a paragraph ends within the few lines that an answer might take.
@@ -218,7 +225,8 @@ func (c *cutter) opensQuestion(l line) bool {
 	case l.role == named:
 		return !midSentence || b.loose() && !c.started
 	case l.role == bareNumber:
-		return c.inSequence(l) && (b.answered || b.loose() && !midSentence) && !c.numberRecurs(l)
+		lostAnswer := b.isPart && l.Gap && endsSentence(b.tail)
+		return c.inSequence(l) && (b.answered || lostAnswer || b.loose() && !midSentence) && !c.numberRecurs(l)
 	case l.role != numbered:
 		return false
 	case idle, isScience(l.plain[l.length:]):

@@ -75,6 +75,14 @@ func (j joiner) join(texts []rich.Text) rich.Text {
 	return rich.Tidy(b.Text())
 }
 
+var (
+	// stressed finds the capitals of a pronunciation guide or an abbreviation.
+	stressed = rich.Pattern(`\p{Lu}{2,}(?:-|$)`)
+	// These pieces of words are hardly ever written with a hyphen.
+	prefix = rich.Pattern(`^(?:re|de|un|dis|mis|con|com|ex)$`)
+	suffix = rich.Pattern(`^(?:ings?|ness|i?cal|i[sz]ations?|[ts]ions?|ments?|ity|ous|ly|ed|ers?|ful|ish|ists?|ism)$`)
+)
+
 // isBreak reports whether the hyphen that ends a line is only the typesetter's.
 func (j joiner) isBreak(before, after string) bool {
 	left, right, ok := halves(before, after)
@@ -82,13 +90,15 @@ func (j joiner) isBreak(before, after string) bool {
 		return false
 	}
 	word := before[strings.LastIndexByte(before, ' ')+1 : len(before)-1]
-	inGuide := strings.ContainsAny(word, "-[") || left == strings.ToUpper(left)
+	inGuide := strings.Contains(word, "[") || strings.HasPrefix(word, `("`) || strings.HasPrefix(word, "(“") || stressed().MatchString(word)
 	left, right = strings.ToLower(left), strings.ToLower(right)
 	switch {
-	case inGuide, j.words[left+"-"+right]:
+	case inGuide, utf8.RuneCountInString(left) == 1, j.words[left+"-"+right]:
 		return false
-	case j.words[left+right]:
+	case j.words[left+right], j.typeset && (prefix().MatchString(left) || suffix().MatchString(right)):
 		return true
+	case strings.Contains(word, "-"):
+		return false
 	}
 	const shortestWord = 4 // shorter halves are words by chance: in-to, be-at
 	compound := j.words[left] && len(left) >= shortestWord || j.words[right] && len(right) > shortestWord
@@ -98,7 +108,7 @@ func (j joiner) isBreak(before, after string) bool {
 // runsOn reports whether a line ends in a dash or slash that touches its word.
 func runsOn(before, after string) bool {
 	last, size := utf8.DecodeLastRuneInString(before)
-	suspended := last == '-' && (strings.HasPrefix(after, "and ") || strings.HasPrefix(after, "or "))
+	suspended := last == '-' && (strings.HasPrefix(after, "and ") || strings.HasPrefix(after, "or ") || strings.HasPrefix(after, "["))
 	return strings.ContainsRune("-‐–—/", last) && len(before) > size && before[len(before)-size-1] != ' ' && !suspended
 }
 

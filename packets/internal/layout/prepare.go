@@ -45,7 +45,7 @@ func prepare(document []source.Line) []line {
 	if isPasted(lines) {
 		rewrap(lines)
 	}
-	lines = dropRunningHeads(lines)
+	lines = dropRunningHeads(dropColumnTitles(lines))
 	if hasAnswerColumn(lines) {
 		lines = readAnswerColumn(lines)
 	}

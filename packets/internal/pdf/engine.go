@@ -33,6 +33,9 @@ type engine struct {
 	pool  pdfium.Pool
 	cache wazero.CompilationCache // nil if there is no folder to keep it in
 	idle  *time.Timer
+	// abort stops the pool's instances wherever they are, and for good.
+	abort context.CancelFunc
+	chars charReader
 }
 
 var theEngine engine
@@ -49,7 +52,8 @@ func Ready() bool {
 }
 
 // use runs read on an instance of its own, so that no file can affect the next.
-func (e *engine) use(read func(pdfium.Pdfium) error) error {
+// Past the limit it stops the engine, even in the middle of a call, and read fails.
+func (e *engine) use(limit time.Duration, read func(pdfium.Pdfium, *charReader) error) error {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.idle != nil {
@@ -68,9 +72,16 @@ func (e *engine) use(read func(pdfium.Pdfium) error) error {
 	if err != nil {
 		return errNoEngine(err)
 	}
-	// Closing fails only after a trap, which read reports. The memory goes either way.
-	defer func() { _ = instance.Close() }()
-	return read(instance)
+	watchdog := time.AfterFunc(limit, e.abort)
+	defer func() {
+		// Closing fails only after a trap, which read reports. The memory goes either way.
+		_ = instance.Close()
+		e.chars.forget()
+		if !watchdog.Stop() {
+			e.stop()
+		}
+	}()
+	return read(instance, &e.chars)
 }
 
 func errNoEngine(err error) error {
@@ -84,7 +95,7 @@ func (e *engine) start(dir string) (err error) {
 		if e.cache, err = wazero.NewCompilationCacheWithDir(dir); err != nil {
 			break
 		}
-		if e.pool, err = newPool(e.cache); err == nil {
+		if err = e.newPool(); err == nil {
 			return nil
 		}
 		if errors.Join(e.cache.Close(context.Background()), os.RemoveAll(dir)) != nil || !compiled {
@@ -92,26 +103,34 @@ func (e *engine) start(dir string) (err error) {
 		}
 	}
 	e.cache = nil
-	e.pool, err = newPool(nil)
-	return err
+	return e.newPool()
 }
 
 // release gives the engine's memory back for the rest of the match.
 func (e *engine) release() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.pool == nil || e.cache == nil {
-		return
+	if e.pool != nil && e.cache != nil {
+		e.stop()
 	}
+}
+
+func (e *engine) stop() {
 	// Nobody is waiting to hear of a failure, and the next PDF starts afresh.
-	_, _ = e.pool.Close(), e.cache.Close(context.Background())
+	_ = e.pool.Close()
+	if e.cache != nil {
+		_ = e.cache.Close(context.Background())
+	}
+	e.abort()
 	e.pool, e.cache = nil, nil
 	debug.FreeOSMemory()
 }
 
-func newPool(cache wazero.CompilationCache) (pdfium.Pool, error) {
-	return webassembly.Init(webassembly.Config{
-		Context:  experimental.WithCompilationWorkers(context.Background(), compilers()),
+func (e *engine) newPool() (err error) {
+	e.chars.ctx, e.abort = context.WithCancel(context.Background())
+	ctx := experimental.WithFunctionListenerFactory(e.chars.ctx, &e.chars)
+	e.pool, err = webassembly.Init(webassembly.Config{
+		Context:  experimental.WithCompilationWorkers(ctx, compilers()),
 		MaxTotal: 1,
 		// Left nil, this would let a PDF's fonts be looked for on the whole disk.
 		FSConfig: wazero.NewFSConfig(),
@@ -120,8 +139,10 @@ func newPool(cache wazero.CompilationCache) (pdfium.Pool, error) {
 		RuntimeConfig: wazero.NewRuntimeConfig().
 			WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
 			WithMemoryLimitPages(maxMemory / wasmPage).
-			WithCompilationCache(cache),
+			WithCloseOnContextDone(true).
+			WithCompilationCache(e.cache),
 	})
+	return err
 }
 
 func compilers() int { return min(runtime.GOMAXPROCS(0), 4) }

@@ -17,8 +17,10 @@ import (
 
 // page is what is drawn on a page, turned so that its text is level. y grows upwards.
 type page struct {
-	glyphs []glyph
-	rules  []box
+	glyphs  []glyph
+	rules   []box // thin level lines
+	walls   []box // thin upright lines
+	borders []box // the rules that belong to a table
 }
 
 type box struct{ left, right, bottom, top float64 }
@@ -30,6 +32,7 @@ type glyph struct {
 	left, right float64
 	baseline    float64
 	spaced      bool // a space comes before it
+	jumped      bool // the pen jumped to it, as to a new cell
 	joined      bool // its underline also runs under that space
 	font
 }
@@ -50,6 +53,7 @@ const lineEndHyphen = 2
 
 type pageReader struct {
 	engine pdfium.Pdfium
+	chars  *charReader
 	page   requests.Page
 	text   references.FPDF_TEXTPAGE
 
@@ -64,6 +68,9 @@ func (r *pageReader) read() (page, error) {
 		return page{}, err
 	}
 	r.text = text.TextPage
+	if err := r.chars.prepare(); err != nil {
+		return page{}, err
+	}
 	glyphs, err := r.glyphs()
 	if err != nil {
 		return page{}, err
@@ -85,11 +92,11 @@ func (r *pageReader) glyphs() ([]glyph, error) {
 	}
 	glyphs, spaced := make([]glyph, 0, max(count.Count, 0)), false
 	for i := range count.Count {
-		code, err := r.engine.FPDFText_GetUnicode(&requests.FPDFText_GetUnicode{TextPage: r.text, Index: i})
+		code, err := r.chars.code(i)
 		if err != nil {
 			return nil, err
 		}
-		switch char, n := rune(code.Unicode), len(glyphs)-1; {
+		switch char, n := code, len(glyphs)-1; {
 		case char == '\r', char == '\n', char == '\u200b', char == '\ufeff':
 		case unicode.IsSpace(char):
 			spaced = true
@@ -108,37 +115,28 @@ func (r *pageReader) glyphs() ([]glyph, error) {
 }
 
 func (r *pageReader) glyph(i int, char rune) (glyph, error) {
-	bounds, err := r.engine.FPDFText_GetLooseCharBox(&requests.FPDFText_GetLooseCharBox{TextPage: r.text, Index: i})
+	b, x, y, err := r.chars.place(i)
 	if err != nil {
 		return glyph{}, err
 	}
-	origin, err := r.engine.FPDFText_GetCharOrigin(&requests.FPDFText_GetCharOrigin{TextPage: r.text, Index: i})
-	if err != nil {
-		return glyph{}, err
-	}
-	b := box{float64(bounds.Rect.Left), float64(bounds.Rect.Right), float64(bounds.Rect.Bottom), float64(bounds.Rect.Top)}
-	if err := r.readFont(i, [2]float64{origin.Y, math.Round(b.top - b.bottom)}); err != nil {
+	if err := r.readFont(i, [2]float64{y, math.Round(b.top - b.bottom)}); err != nil {
 		return glyph{}, err
 	}
 	if char == lineEndHyphen || char == '\u00ad' || char == '\ufffe' {
 		char = '-'
 	}
-	start := box{origin.X, origin.X, origin.Y, origin.Y}.turned(r.font.turns)
+	start := box{x, x, y, y}.turned(r.font.turns)
 	return glyph{char: source.Symbol(char, r.font.name), left: start.left, right: b.turned(r.font.turns).right, baseline: start.top, font: r.font}, nil
 }
 
 // readFont measures the font again only when something shows that it changed,
 // since each call into the engine has a price.
 func (r *pageReader) readFont(i int, sizeKey [2]float64) error {
-	info, err := r.engine.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: r.text, Index: i})
-	name, flags := "", 0
-	// A Type 3 font has no name, which the library reports as an error.
-	if err == nil {
-		name, flags = info.FontName, info.Flags
+	name, flags, err := r.chars.font(i)
+	if err != nil || string(name) == r.font.name && sizeKey == r.sizeKey {
+		return err
 	}
-	if name == r.font.name && sizeKey == r.sizeKey {
-		return nil
-	}
+	fontName := string(name)
 	size, err := r.engine.FPDFText_GetFontSize(&requests.FPDFText_GetFontSize{TextPage: r.text, Index: i})
 	if err != nil {
 		return err
@@ -147,7 +145,7 @@ func (r *pageReader) readFont(i int, sizeKey [2]float64) error {
 	if err != nil {
 		return err
 	}
-	r.font, r.sizeKey = newFont(name, flags, size.FontSize, matrix.Matrix), sizeKey
+	r.font, r.sizeKey = newFont(fontName, flags, size.FontSize, matrix.Matrix), sizeKey
 	return nil
 }
 
@@ -176,6 +174,8 @@ func level(glyphs []glyph, shapes []box) page {
 	for _, b := range shapes {
 		if b = b.turned(turns); b.top-b.bottom <= thickestRule && b.right-b.left > b.top-b.bottom {
 			p.rules = append(p.rules, b)
+		} else if b.right-b.left <= thickestWall && b.top-b.bottom > shortestWall {
+			p.walls = append(p.walls, b)
 		}
 	}
 	return p

@@ -39,7 +39,9 @@ func toLines(pages []page) (lines []source.Line) {
 	for _, c := range cols {
 		for i := range c.rows {
 			c.rows[i].underline(pages[c.page].rules)
-			lines = append(lines, m.line(c, i))
+			l := m.line(c, i)
+			l.Gap = l.Gap || i > 0 && pages[c.page].ruledApart(c.rows[i-1], c.rows[i])
+			lines = append(lines, l)
 		}
 	}
 	return lines
@@ -79,7 +81,7 @@ func measure(cols []column, sides []float64) metrics {
 // split divides a row at the side column.
 func (m metrics) split(r row) (main, side []glyph) {
 	for i, g := range r.glyphs {
-		apart := i == 0 || g.left-r.glyphs[i-1].right > columnGap*r.size/2
+		apart := i == 0 || g.jumped || g.left-r.glyphs[i-1].right > columnGap*r.size/2
 		if apart && slices.ContainsFunc(m.sides, func(x float64) bool { return math.Abs(g.left-x) < aligned }) {
 			return r.glyphs[:i], r.glyphs[i:]
 		}

@@ -16,12 +16,15 @@ import (
 )
 
 const (
-	// timeLimit is checked between pages. A real packet takes a fraction of a second.
+	// timeLimit is for the engine. A real packet takes a fraction of a second.
 	timeLimit = 10 * time.Second
 	// maxGlyphs is some ten long packets' worth.
 	maxGlyphs = 1_000_000
 	// maxPerPage is ten times the glyphs or shapes of a dense page.
 	maxPerPage = 60_000
+	// maxPairs bounds the search for underlines, which tries each rule of a page
+	// against its glyphs and upright lines. A real packet has a few million pairs.
+	maxPairs = 1_000_000_000
 )
 
 var (
@@ -32,10 +35,13 @@ var (
 )
 
 // Read returns the lines of a PDF in reading order.
-func Read(data []byte) ([]source.Line, error) {
+func Read(data []byte) ([]source.Line, error) { return ReadWithin(timeLimit, data) }
+
+// ReadWithin is Read with another limit on the engine's time.
+func ReadWithin(limit time.Duration, data []byte) ([]source.Line, error) {
 	var pages []page
-	err := theEngine.use(func(engine pdfium.Pdfium) (err error) {
-		pages, err = readPages(engine, data)
+	err := theEngine.use(limit, func(engine pdfium.Pdfium, chars *charReader) (err error) {
+		pages, err = readPages(engine, chars, data)
 		return err
 	})
 	var refusal source.Refusal
@@ -55,14 +61,14 @@ func Read(data []byte) ([]source.Line, error) {
 	for i := range pages {
 		pages[i].glyphs = attachAccents(pages[i].glyphs)
 		lowerRoots(pages[i].glyphs)
+		pages[i].separateBorders()
 	}
 	mendEncodings(pages)
 	mendLigatures(pages)
 	return toLines(pages), nil
 }
 
-func readPages(engine pdfium.Pdfium, data []byte) ([]page, error) {
-	deadline := time.Now().Add(timeLimit)
+func readPages(engine pdfium.Pdfium, chars *charReader, data []byte) ([]page, error) {
 	doc, err := engine.OpenDocument(&requests.OpenDocument{File: &data})
 	if err != nil {
 		return nil, err
@@ -74,16 +80,16 @@ func readPages(engine pdfium.Pdfium, data []byte) ([]page, error) {
 	if count.PageCount > source.MaxPages {
 		return nil, source.TooBig(source.MaxPages, "pages")
 	}
-	pages, glyphs := make([]page, count.PageCount), 0
+	pages, glyphs, pairs := make([]page, count.PageCount), 0, int64(0)
 	for i := range pages {
-		r := pageReader{engine: engine, page: requests.Page{ByIndex: &requests.PageByIndex{Document: doc.Document, Index: i}}}
+		r := pageReader{engine: engine, chars: chars, page: requests.Page{ByIndex: &requests.PageByIndex{Document: doc.Document, Index: i}}}
 		if pages[i], err = r.read(); err != nil {
 			return nil, err
 		}
 		if glyphs += len(pages[i].glyphs); glyphs > maxGlyphs {
 			return nil, source.TooBig(maxGlyphs, "characters")
 		}
-		if time.Now().After(deadline) {
+		if pairs += pages[i].pairs(); pairs > maxPairs {
 			return nil, errTooMuch
 		}
 	}

@@ -11,6 +11,7 @@ import (
 // Distances are in ems, that is, in multiples of the font's size.
 const (
 	wordGap   = 0.17 // wider than kerning, narrower than a space
+	leastGap  = 0.04 // less than what an italic f leaves of a space
 	columnGap = 0.8  // wider than a space
 	sameRow   = 0.55 // further than a superscript rises
 )
@@ -32,10 +33,13 @@ func runs(glyphs []glyph) (out []row) {
 		if i < len(glyphs) {
 			a, b := glyphs[i-1], glyphs[i]
 			em := max(a.size, b.size)
-			if math.Abs(a.baseline-b.baseline) < sameRow*em && b.left > a.left-em && b.left < a.right+columnGap*em {
+			rise := math.Abs(a.baseline - b.baseline)
+			goesBack := rise < leastGap*em && b.middle() < a.left
+			if rise < sameRow*em && !goesBack && b.left > a.left-em && b.left < a.right+columnGap*em {
 				continue
 			}
 		}
+		glyphs[from].jumped = true
 		out, from = append(out, newRow(glyphs[from:i:i])), i
 	}
 	return out
@@ -110,7 +114,8 @@ func (r *row) text(glyphs []glyph) rich.Text {
 		} else if g.size < 0.9*r.size && rise < -0.07 {
 			g.style |= rich.Subscript
 		}
-		if gap := (g.left - last.right) / r.size; i > 0 && (gap > wordGap || g.spaced && gap > -wordGap/2) && !isMark(g.char) {
+		// PDFium invents a space where the font or the order of drawing changes.
+		if gap := (g.left - last.right) / r.size; i > 0 && (gap > wordGap || g.spaced && gap > leastGap) && !isMark(g.char) {
 			shared := last.style & g.style
 			if !g.joined {
 				shared &^= rich.Underline

@@ -2,6 +2,7 @@ package plain
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dais/packets/internal/rich"
@@ -17,9 +18,7 @@ var (
 	knownTag    = rich.Pattern(`(?i)</?(?:b|u|i|em|strong|sub|sup)>`)
 
 	pandocUnderline = rich.Pattern(`\[([^\[\]]+)\]\{\.(?:underline|ul)\}`)
-	threeStars      = rich.Pattern(`\*\*\*([^*\s](?:[^*]*[^*\s])?)\*\*\*`)
-	twoStars        = rich.Pattern(`\*\*((?:[^*\s]|\*[^*\s][^*\n]*\*)(?:[^*\n]|\n[^*\n]|\*[^*\s][^*\n]*\*)*?)\*\*`)
-	oneStar         = rich.Pattern(`(^|[\s(\["“>_])\*([^*\s](?:(?:[^*\n]|\n[^*\n])*?[^*\s])?)\*`)
+	twoStars        = rich.Pattern(`\*\*[^*\s][^\n]*?(?:\n[^\n]+?)*?\*\*`)
 	twoScores       = rich.Pattern(`(^|[^_])__([^_\s](?:[^_\n]*[^_\s])?)__`)
 	// An underscore inside a word may be a subscript, so it must close within that word.
 	oneScore   = rich.Pattern(`(^|[^_\pL\d])_([^_\s](?:[^_\n]*\n?[^_\n]*[^_\s])?)_`)
@@ -36,20 +35,30 @@ func toMarkup(s string) string {
 	s = pandocUnderline().ReplaceAllString(s, "<u>$1</u>")
 	const required = "<req>$2</req>"
 	single := required
-	if twoStars().MatchString(s) {
+	markdown := twoStars().MatchString(s)
+	if markdown {
 		single = "<em>$2</em>"
 	}
 	if strings.Contains(s, "*") {
-		s = threeStars().ReplaceAllString(s, "<b><em>$1</em></b>")
-		s = twoStars().ReplaceAllString(s, "<b>$1</b>")
-		s = oneStar().ReplaceAllString(s, "$1<em>$2</em>")
+		s = pairStars(s, markdown)
 	}
 	if strings.Contains(s, "_") {
-		s = twoScores().ReplaceAllString(s, "${1}"+required)
+		if !allIdentifiers(twoScores().FindAllStringSubmatch(s, -1)) {
+			s = twoScores().ReplaceAllString(s, "${1}"+required)
+		}
 		s = oneScore().ReplaceAllString(s, "${1}"+single)
 		s = innerScore().ReplaceAllString(s, "${1}"+single+"$3")
 	}
 	return s
+}
+
+// allIdentifiers reports whether a file has __x__ only as programmers write it,
+// as in __init__. One that marks its answers so has many, and not all so plain.
+func allIdentifiers(matches [][]string) bool {
+	const few = 8
+	return len(matches) <= few && !slices.ContainsFunc(matches, func(m []string) bool {
+		return strings.ContainsFunc(m[2], func(r rune) bool { return r < 'a' || r > 'z' })
+	})
 }
 
 // pairedTags keeps as markup only the tags that are closed somewhere, since an

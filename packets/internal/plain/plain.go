@@ -33,6 +33,10 @@ func Read(text string) ([]source.Line, error) {
 		if strings.HasPrefix(t.String(), "\f") {
 			page++
 		}
+		// Markup takes up room too, so a line that looks short can wrap inside emphasis.
+		if n := len(lines); n > 0 && !gap && len(t) > 0 && t[0].Style != 0 {
+			lines[n-1].Wraps = true
+		}
 		if t = rich.Sanitize(t); len(t) == 0 {
 			gap = true
 			continue

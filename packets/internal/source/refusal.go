@@ -35,6 +35,7 @@ var (
 	ErrPassword    = Refusal{"it is locked with a password", "open it with the password and save a copy without one"}
 	ErrNoQuestions = Refusal{"no questions found", `check that it is a packet, with an "ANSWER:" line after each question`}
 	ErrTooDeep     = Refusal{fmt.Sprintf("it is nested more than %d levels deep", MaxDepth), "paste its text into a new file"}
+	ErrFileTooBig  = TooBig(MaxFile>>20, "MiB")
 	ErrTooMuchText = TooBig(MaxText>>20, "MiB of text")
 	ErrTooManyRows = TooBig(MaxLines, "lines")
 )

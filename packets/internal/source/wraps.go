@@ -30,7 +30,8 @@ func MarkWraps(lines []Line) {
 	for i := 1; i < len(lines); i++ {
 		word, _, _ := strings.Cut(lines[i].Text.String(), " ")
 		// Text from a proportional font has a ragged count of letters.
-		if lines[i-1].Wraps = (widths[i-1]+1+len(word))*100 > margin*85; lines[i-1].Wraps {
+		if (widths[i-1]+1+len(word))*100 > margin*85 {
+			lines[i-1].Wraps = true
 			full++
 			if lines[i].Gap {
 				spaced++

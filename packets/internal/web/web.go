@@ -29,7 +29,17 @@ func Read(page string) ([]source.Line, error) {
 	if r.tooDeep {
 		return nil, source.ErrTooDeep
 	}
+	if n := len(r.lines); n > 0 && isCutShort(page) {
+		r.lines[n-1].Doubt = "is where the web page stops short; download it again"
+	}
 	return r.lines, nil
+}
+
+// isCutShort reports whether a page closes its head but not its body. That is
+// valid HTML, so it is only a doubt.
+func isCutShort(page string) bool {
+	page = strings.ToLower(page)
+	return strings.Contains(page, "</head>") && !strings.Contains(page, "</body>") && !strings.Contains(page, "</html>")
 }
 
 // reopened lists the elements that an HTML parser repeats in each later
