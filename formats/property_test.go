@@ -187,7 +187,9 @@ func checkSums(e everything) string {
 			if l.SetAside {
 				continue
 			}
-			sum += l.BonusPoints[team]
+			if sum += l.BonusPoints[team]; sumOfParts(l, team) != l.BonusPoints[team] {
+				return fmt.Sprintf("the parts of cycle %d are %v, but its bonus scored %v", l.Cycle, l.Parts, l.BonusPoints)
+			}
 			for _, b := range l.Buzzes {
 				if b.Team == team {
 					sum, byPlayer[b.Player] = sum+b.Points, byPlayer[b.Player]+b.Points
@@ -209,11 +211,22 @@ func checkSums(e everything) string {
 	return ""
 }
 
+func sumOfParts(l game.Line, team int) (sum int) {
+	for _, p := range l.Parts {
+		if team == l.BonusTeam {
+			sum += p.Own
+		} else {
+			sum += p.Rebound
+		}
+	}
+	return sum
+}
+
 func checkQuestions(e everything) string {
 	cycleOf := map[string]int{}
 	lines := e.Sheet.Lines
 	if e.View.Reading.Title != "" {
-		lines = append(lines, game.Line{Cycle: e.View.Cycle, Tossup: e.View.Tossup, Bonus: e.View.Bonus})
+		lines = append(lines, game.Line{Cycle: e.View.Cycle, Tossup: game.Read{Question: e.View.Tossup}, Bonus: game.Read{Question: e.View.Bonus}})
 	}
 	for _, l := range lines {
 		for _, q := range []string{"tossup " + l.Tossup.String(), "bonus " + l.Bonus.String()} {
@@ -279,8 +292,8 @@ func checkOthersStay(line string, before, now everything) string {
 			continue
 		}
 		is := now.Sheet.Lines[i]
-		if was.Tossup != is.Tossup || !reflect.DeepEqual(was.Buzzes, is.Buzzes) || !reflect.DeepEqual(was.BonusPoints, is.BonusPoints) ||
-			was.Bonus != is.Bonus && was.BonusPoints[0]+was.BonusPoints[1] > 0 {
+		if was.Tossup.Question != is.Tossup.Question || !reflect.DeepEqual(was.Buzzes, is.Buzzes) || !reflect.DeepEqual(was.BonusPoints, is.BonusPoints) ||
+			was.Bonus.Question != is.Bonus.Question && was.BonusPoints[0]+was.BonusPoints[1] > 0 {
 			return fmt.Sprintf("cycle %d moved from %+v to %+v", was.Cycle, was, is)
 		}
 	}

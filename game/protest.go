@@ -44,6 +44,8 @@ type ProtestView struct {
 	// Given is the answer that was given.
 	Given string `json:"answer"`
 
+	// Leading says that its team is ahead, so it matters only against the other's.
+	Leading bool `json:"-"`
 	// Event is the event that lodged it, and Subject names the ruling.
 	Event   EventID `json:"-"`
 	Subject string  `json:"-"`

@@ -1,35 +1,86 @@
 package game
 
-// Sheet is a game's scoresheet.
+import "dais/packets"
+
+// Sheet is a game's scoresheet. Wherever it has a number for each team, they
+// are in the order of View.Teams.
 type Sheet struct {
+	// Opening is the score that every team starts from.
+	Opening int
 	// Lines has one line for each cycle in which something was scored or that
 	// is finished, in order.
 	Lines    []Line
 	Protests []ProtestView
+	// Forfeits lists the teams that have forfeited.
+	Forfeits []int
+	// Packets are those that a Question counts through. The round's is nil if
+	// it was read from paper.
+	Packets []*packets.Packet
+	// Scoring is nil for a game that quiz bowl's stats programs cannot hold.
+	Scoring *Scoring
+}
+
+// Scoring is the rules of a game between two teams, as stats programs know them.
+type Scoring struct {
+	// Values are what a buzz can score other than 0, highest first.
+	Values []int
+	// Marks are the power markers, which word indexes skip.
+	Marks []string
+	Seats int
+	// Cycles is the length of regulation. In a Timed game it is the most there can be.
+	Cycles int
+	Timed  bool
+	// OvertimeTossups are all read before sudden death.
+	OvertimeTossups int
+	OvertimeBonuses bool
+	// BonusParts is 0 if there are no bonuses.
+	BonusParts, PartPoints int
+	Bouncebacks            bool
+	// Lightning says that OtherPoints come from a lightning round.
+	Lightning bool
 }
 
 // Line is one cycle of the scoresheet.
 type Line struct {
-	Cycle    int
+	// Cycle is 0 for a line that is not one of the numbered cycles.
+	Cycle int
+	// Title names a line that has no tossup: a team question, a lightning round.
+	Title    string
+	Period   int
 	Overtime bool
-	Tossup   Question
-	Bonus    Question
 	// Finished is false for the cycle in play.
 	Finished bool
 	// SetAside marks overtime that the score no longer calls for. It counts for nothing.
 	SetAside bool
+	// Seated names each team's players at the table, in seat order.
+	Seated [][]string
 
-	Buzzes []BuzzLine
-	// Parts is how each bonus part went. It is empty if only a total was given.
-	Parts []Outcome
-	// BonusPoints, rebounds included, and the running Totals have an entry for each team.
-	BonusPoints []int
-	Totals      []int
+	Tossup, Bonus Read
+	Buzzes        []BuzzLine
+	// BonusTeam is the team that heard the bonus.
+	BonusTeam int
+	// Parts is how each bonus part went. If ByTotal, only their sum is known,
+	// and they are one way to make it.
+	Parts   []Part
+	ByTotal bool
+
+	// BonusPoints includes rebounds. OtherPoints is nil, or whatever came from
+	// neither a team's own buzz nor a bonus, which Note explains.
+	BonusPoints, OtherPoints []int
+	Note                     string
+	// Totals is the score after this line.
+	Totals []int
+}
+
+// Read is the question finally read in a cycle.
+type Read struct {
+	Question
+	// ThrownOut are those that it replaced, in order.
+	ThrownOut []Question
 }
 
 // BuzzLine is one ruled buzz.
 type BuzzLine struct {
-	// Team is an index into View.Teams.
 	Team    int
 	Player  string
 	Points  int
@@ -37,13 +88,9 @@ type BuzzLine struct {
 	Word    Word
 }
 
-// Outcome is how a bonus part went.
-type Outcome uint8
-
-// The outcomes.
-const (
-	Unruled Outcome = iota
-	Converted
-	Missed
-	Rebounded
-)
+// Part is one part of a bonus: what it is worth, and what it scored.
+type Part struct {
+	Value int
+	Ruled bool
+	Award
+}

@@ -67,6 +67,14 @@ func (m *match) expiryAlert() string {
 	return "TIME. Play out this cycle, and the period ends with it."
 }
 
+// clockAlert is for play that is going on without its clock.
+func (m *match) clockAlert() string {
+	if c, v := m.table.Clock(), m.table.View(); c != nil && !c.Running && c.Millis > 0 && v.Phase != game.PhaseBreak && !v.Period.ClockHeld {
+		return "The clock is stopped: c starts it."
+	}
+	return ""
+}
+
 // expiryKey takes the answer to expiryAlert.
 func (m *match) expiryKey(k tea.KeyMsg) (taken bool) {
 	name := keyName(k)

@@ -96,6 +96,10 @@ func keyMsg(name string) tea.KeyMsg {
 // press presses keys, named with spaces between.
 func (c *console) press(keys string) {
 	for name := range strings.FieldsSeq(keys) {
+		// Keys come as a hand presses them, with the game clock none the wiser.
+		if c.match != nil {
+			c.match.lastRuling = keystroke{}
+		}
 		c.send(keyMsg(name))
 	}
 }

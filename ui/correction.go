@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,7 +81,7 @@ func (c correction) buzzes(v game.View) (items []widget.Item) {
 		if c.entry.Verb == game.Confer && c.draft == nil {
 			cmd.Verb, label = game.Confer, s.Name+" conferred"
 		}
-		if !c.keep {
+		if !c.keep && c.draft == nil {
 			cmd.Word = c.entry.Word
 		}
 		if canBuzz(s) && (c.entry.Gone || cmd.Pos != c.entry.Pos) {
@@ -97,6 +98,9 @@ func (c correction) otherWays() (items []widget.Item) {
 		before.keep = true
 		items = append(items, widget.Item{Key: "i", Label: "Somebody missed before this buzz…", Do: before.open})
 	}
+	if after := c.followed(); after.draft != nil {
+		items = append(items, widget.Item{Key: "i", Label: "Somebody buzzed after this miss…", Do: after.open})
+	}
 	if c.entry.Gone {
 		items = append(items, c.amendment("x", "It did happen: put it back", []game.Command{c.entry.Command}))
 	} else {
@@ -104,6 +108,35 @@ func (c correction) otherWays() (items []widget.Item) {
 	}
 	amend := game.Command{Verb: game.Amend, Target: c.entry.ID, With: []game.Command{c.entry.Command}}
 	return append(items, widget.Item{Key: ":", Label: "Something else: edit it as a command…", Do: func() { m.openLineWith(amend.String()) }})
+}
+
+// followed returns the correction that keeps a miss and adds to it, if its tossup was still open.
+func (c correction) followed() correction {
+	draft := []game.Command{c.entry.Command}
+	if then, err := c.history.match.shown.Before(c.entry.ID, draft); err == nil && !c.entry.Gone && c.entry.At.Under != "" && c.entry.At.Bonus.IsZero() {
+		if v := then.View(); v.Cycle == c.entry.At.Cycle && v.Allows(game.Buzz) {
+			c.draft, c.said = draft, []string{c.entry.Did}
+		}
+	}
+	return c
+}
+
+// offerDroppedBonus follows an amendment that makes a ruling right again: its
+// bonus was read and ruled before an earlier correction dropped it.
+func (m *match) offerDroppedBonus(ruling game.EventID) {
+	restore := game.Command{Verb: game.Amend}
+	for _, e := range m.shown.History() {
+		if e.Gone && e.At.Under == ruling && !e.At.Bonus.IsZero() {
+			restore.Target, restore.With = cmp.Or(restore.Target, e.ID), append(restore.With, e.Command)
+		}
+	}
+	if restore.With == nil || m.v.Phase != game.PhaseBonus {
+		return
+	}
+	if after, _, _, err := m.shown.Do(restore); err == nil {
+		m.fix = game.Offer{Label: "its old bonus", Command: restore}
+		m.tell("If the bonus that was dropped should count after all, y puts it back: " + report.Score(after.View()) + ".")
+	}
 }
 
 // choice adds a command to the draft, and either asks on or amends.
@@ -140,5 +173,9 @@ func (c correction) amendment(key, label string, with []game.Command) widget.Ite
 	if after, _, _, err := m.shown.Do(amend); err == nil {
 		outcome = report.Score(after.View())
 	}
-	return m.item(key, label, outcome, amend)
+	return widget.Item{Key: key, Label: label, Detail: outcome, Do: func() {
+		if m.do(amend) {
+			m.offerDroppedBonus(amend.Target)
+		}
+	}}
 }

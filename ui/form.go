@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,6 +30,8 @@ type form struct {
 	// busy names the packet that is being read.
 	busy    string
 	trouble string
+	// queried are names that looked like several, and have been asked about.
+	queried []string
 
 	round, tossups *widget.Input
 	teams          [2]struct{ name, players *widget.Input }
@@ -57,8 +60,8 @@ func (a *app) newMatchForm(p request) *form {
 		p.box = a.prefs.Box
 	}
 	f := newForm(a, "Set up a match", "Start the match", p, a.start)
-	f.useFormat(p.Format)
 	f.usePacket(p.Packet)
+	f.useFormat(p.Format)
 	return f
 }
 
@@ -77,6 +80,7 @@ func newForm(a *app, heading, action string, p request, submit func(request) err
 		t.name, t.players = widget.NewInput(""), widget.NewInput("")
 		if i < len(p.Teams) {
 			t.name.Set(p.Teams[i].Name)
+			f.queried = append(f.queried, p.Teams[i].Players[0].Name)
 			t.players.Set(strings.TrimPrefix(p.Teams[i].String(), p.Teams[i].Name+": "))
 		}
 		f.fields = append(f.fields,
@@ -148,14 +152,14 @@ func (f *form) useFormat(name string) bool {
 // usePacket reads a packet in the background, since a first PDF takes seconds.
 func (f *form) usePacket(path string) {
 	f.request.Packet, f.request.opened, f.busy = path, nil, ""
-	if path == "" {
+	if f.trouble = ""; path == "" {
 		return
 	}
 	f.busy = f.app.readPacket(path, func(p *packets.Packet, err error) {
 		if f.request.Packet != path {
 			return
 		}
-		if f.busy, f.trouble, f.request.opened = "", "", p; err != nil {
+		if f.busy, f.request.opened = "", p; err != nil {
 			f.trouble = err.Error()
 		}
 	})
@@ -220,6 +224,12 @@ func (f *form) finish() {
 		team := game.Team{Name: cmp.Or(packets.Clean(t.name.Value()), fmt.Sprintf("Team %c", 'A'+i)), Players: game.ParsePlayers(t.players.Value())}
 		if p.Teams = append(p.Teams, team); team.Players == nil {
 			refuse(t.players, team.Name+" has no players yet: type their names, with commas between.")
+			return
+		}
+		if name := team.Players[0].Name; len(team.Players) == 1 && len(strings.Fields(name)) > 2 && !slices.Contains(f.queried, name) {
+			f.queried = append(f.queried, name)
+			refuse(t.players, fmt.Sprintf("Is %q one player? Put commas between names, or press ctrl+s again.", name))
+			f.fresh = false
 			return
 		}
 	}

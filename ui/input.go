@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dais/game"
+	"dais/ui/internal/theme"
 )
 
 // key routes a key to whatever is in front.
@@ -68,14 +70,33 @@ func (m *match) hotkey(k tea.KeyMsg) {
 	}
 	m.note = styled{}
 	switch offer, ok := offerFor(found.role, offers); {
+	case ok && offer.Role == game.RoleAdvance && m.substitutionsDue():
+		m.substituteFirst(offer.Command)
 	case ok:
 		m.app.pace.learn(offer.Command.Word, m.timers.readingTime(m.app.now()))
 		m.do(offer.Command)
+		m.noteDoubled(keystroke{found.Help().Key, m.app.now()})
 	case found.act != nil:
 		found.act(m, k)
 	default:
 		m.explain(*found)
 	}
+}
+
+// keystroke is a ruling key, and when it came.
+type keystroke struct {
+	name string
+	at   time.Time
+}
+
+// noteDoubled points out a key that came again before anything could have been
+// read. It is not ignored, since a moderator catching up from paper means it.
+func (m *match) noteDoubled(k keystroke) {
+	const bounce = 150 * time.Millisecond
+	if last := m.lastRuling; last.name == k.name && k.at.Sub(last.at) < bounce && m.note.text == "" {
+		m.note = styled{fmt.Sprintf(" %s came twice at once. If that was a slip, u takes one back. ", k.name), theme.Buzzed}
+	}
+	m.lastRuling = k
 }
 
 func (m *match) offers() []game.Offer { return m.shown.Offers(m.marker.forRuling(m.v)) }

@@ -54,8 +54,9 @@ func hotkeys() []hotkey {
 		{Binding: bind("w", ""), about: "Wrong, with no penalty: the buzz, or the bonus part", role: game.RoleWrong, verb: game.Wrong},
 		{Binding: bind("space", "", " "), about: "The tossup is dead; or go on after a break", role: game.RoleAdvance, verb: game.EndTossup},
 		{Binding: bind("esc", ""), about: "Back out, or clear an accidental buzz", role: game.RoleClear, act: do((*match).backOut)},
+		{Binding: bind("o", "protests"), about: "In a break, list and settle protests", act: do((*match).listProtests), when: (*match).protestsAwait},
 		{Binding: bind("enter", "next match"), about: "Set up the next match", act: do((*match).nextMatch), when: (*match).isReallyOver},
-		{Binding: bind("enter", "run the plan"), about: "In a break, make the planned substitutions", act: do((*match).runPlan), when: (*match).plannedSubstitutions},
+		{Binding: bind("enter", "substitute"), about: "In a break, make the planned substitutions", act: do((*match).runSubstitutions), when: (*match).substitutionsDue},
 		{Binding: bind("←→", "word", "left", "right"), about: "Mark the buzz word, before or after the ruling; a click does too", act: (*match).arrow, when: (*match).hasBuzzToMark},
 		{Binding: bind("u", "undo"), about: "Undo", verb: game.Undo, act: plays(game.Undo)},
 		{Binding: bind("ctrl+r", "redo"), about: "Redo", verb: game.Redo, act: plays(game.Redo)},
@@ -64,7 +65,7 @@ func hotkeys() []hotkey {
 		{Binding: bind("h", "history"), about: "History: correct an earlier ruling, or the set-up", act: do((*match).openHistory)},
 		{Binding: bind("s", "sub"), about: "Substitute", verb: game.Substitute, act: do((*match).substitute)},
 		{Binding: bind("t", "timeout"), about: "Timeout", verb: game.Timeout, act: do((*match).timeout)},
-		{Binding: bind("o", "protest"), about: "Object: mark a protest of the latest ruling. In a break, list and settle protests", verb: game.Protest, act: do((*match).protest)},
+		{Binding: bind("o", "protest"), about: "Object: mark a protest of the latest ruling", verb: game.Protest, act: do((*match).protest), when: func(m *match) bool { return m.v.Allows(game.Protest) && !m.protestsAwait() }},
 		{Binding: bind("x", "replace"), about: "Throw out the question, and read another; or note a spoiled bonus part", verb: game.Replace, act: do((*match).replace)},
 		{Binding: bind("g", "plan"), about: "The plan: run, move or cancel its entries", act: do((*match).openPlan)},
 		{Binding: bind("i", "what if"), about: "Planning mode, on or off: keys and commands are planned, not played", act: do((*match).togglePlanning)},
@@ -111,6 +112,10 @@ func offerFor(role game.Role, offers []game.Offer) (game.Offer, bool) {
 		return offers[i], true
 	}
 	return game.Offer{}, false
+}
+
+func (m *match) isKeyFor(k tea.KeyMsg, verb game.Verb) bool {
+	return slices.ContainsFunc(m.app.hotkeys, func(h hotkey) bool { return h.verb == verb && h.matches(k) })
 }
 
 // roleKey is the key that plays offers of a role.

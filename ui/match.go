@@ -26,6 +26,8 @@ type match struct {
 	// plan, to draw beside the real one.
 	lens  lens
 	ghost game.View
+	// imagined is the first plan entry of a what-if, or 0.
+	imagined int
 
 	reader  reader
 	marker  marker
@@ -37,6 +39,7 @@ type match struct {
 	// ruling stays until the next one, so that a doubled key is noticed. note
 	// is anything else that the last key brought.
 	ruling, note styled
+	lastRuling   keystroke
 	// fix is a correction that one key accepts.
 	fix game.Offer
 	// takenBack holds the titles of questions that were shown and then undone.
@@ -88,7 +91,7 @@ func (m *match) do(c game.Command) bool {
 	}
 	runs := c.Verb == game.Plan && (c.Planning == game.PlanRun || c.Planning == game.PlanRunAll)
 	if runs {
-		m.lens = lensNow
+		m.lens, m.imagined = lensNow, 0
 	}
 	m.refresh()
 	if c.Verb == game.SetClock || c.Verb == game.Plan && !runs {
@@ -113,6 +116,10 @@ func (m *match) do(c game.Command) bool {
 }
 
 func (m *match) respond(r game.Response) {
+	// The banner has the result.
+	if m.isOver() {
+		r.Next = strings.TrimSuffix(r.Next, m.v.Cue+".")
+	}
 	m.ruling = styled{strings.TrimSpace(r.Did + ". " + r.Next), theme.Plain}
 	m.note, m.fix = styled{strings.Join(r.Warnings, " "), theme.Strong}, r.Fix
 }
@@ -161,6 +168,9 @@ func (m *match) shownBefore() bool { return m.v.Reading.Title != "" && m.takenBa
 // settle runs after every message, to keep the box and the timers in step.
 func (m *match) settle() {
 	m.app.box.show(m.table.View(), m.presses.turn, m.boxMode())
+	if menu, ok := m.Panel.(interface{ DropDigitKeys() }); ok && m.app.box.typesDigits {
+		menu.DropDigitKeys()
+	}
 	m.watchClock()
 	m.scheduleTick()
 }

@@ -59,6 +59,9 @@ func (m *match) nextMatch() {
 	}
 	f := m.app.newMatchForm(p)
 	f.heading, m.app.screen = "Next match", f
+	if m.v.Provisional {
+		f.trouble = "The last match is not final. `dais resume` reopens it when its protest is decided."
+	}
 	if p.Packet == "" && setup.Packet != nil {
 		f.trouble = "No file is named like the packet after " + setup.Packet.Name + ": choose it under Packet."
 		f.moveTo(1)

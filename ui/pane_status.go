@@ -60,6 +60,7 @@ func (m *match) alerts(width int) (rows []string) {
 		return rows
 	}
 	add(m.v.Caution, theme.Selected.And(theme.Strong))
+	add(m.clockAlert(), theme.Accent)
 	if m.shownBefore() {
 		add(m.v.Reading.Title+" was shown before. If any of it was read aloud, x replaces it.", theme.Accent)
 	}

@@ -10,7 +10,7 @@ import (
 
 	"dais/game"
 	"dais/game/plan"
-	"dais/ui/internal/flow"
+	"dais/game/report"
 	"dais/ui/internal/theme"
 	"dais/ui/internal/widget"
 )
@@ -38,14 +38,48 @@ func (m *match) hasPlan() bool { return len(m.table.Plan().Entries) > 0 }
 
 func (m *match) look(through lens) {
 	m.lens, m.marker, m.fix = through, marker{}, game.Offer{}
+	if through == lensNow {
+		m.imagined = 0
+	}
 	m.reader.rewind()
 	m.refresh()
+}
+
+// whatIf plans an outcome only to look at it. Planning goes on if it leaves
+// make-up questions to imagine.
+func (m *match) whatIf(c game.Command) {
+	m.look(lensPlanning)
+	if !m.do(c) {
+		m.look(lensNow)
+		return
+	}
+	if m.imagined = len(m.table.Plan().Entries); !m.v.MakingUp {
+		m.look(lensAfter)
+	}
+}
+
+// comeBack returns to the real game. An outcome that was only imagined should
+// not lie in the plan, to be run with the rest, unless that is wanted.
+func (m *match) comeBack() {
+	first, outcome := m.imagined, report.Score(m.v)
+	if m.look(lensNow); first == 0 || first > len(m.table.Plan().Entries) {
+		return
+	}
+	discard := func() {
+		for len(m.table.Plan().Entries) >= first && m.do(planAction(game.PlanCancel, first)) {
+			m.note = styled{}
+		}
+	}
+	m.Panel = &widget.Menu{Heading: "That would make it " + outcome, Back: discard, Items: []widget.Item{
+		{Key: "d", Label: "Discard it", Do: discard},
+		{Key: "k", Label: "Keep it in the plan", Do: func() {}},
+	}}
 }
 
 func (m *match) toggleAfter() {
 	switch {
 	case m.lens != lensNow:
-		m.look(lensNow)
+		m.comeBack()
 	case m.hasPlan():
 		m.look(lensAfter)
 	default:
@@ -55,7 +89,7 @@ func (m *match) toggleAfter() {
 
 func (m *match) togglePlanning() {
 	if m.lens == lensPlanning {
-		m.look(lensNow)
+		m.comeBack()
 		return
 	}
 	m.look(lensPlanning)
@@ -80,10 +114,12 @@ func (m *match) lensKey(k tea.KeyMsg) (taken bool) {
 	switch {
 	case m.lens == lensNow:
 	case k.Type == tea.KeyEsc && (m.lens == lensAfter || m.v.Floor == 0):
-		m.look(lensNow)
+		m.comeBack()
 		return true
 	case m.lens == lensAfter && !slices.Contains([]string{"tab", "up", "down", "pgup", "pgdown", "v", "g", "i", "?"}, keyName(k)):
-		m.look(lensNow)
+		if m.comeBack(); isBuzz {
+			m.Panel = nil
+		}
 		m.tell("This is the real game again.")
 		return !isBuzz
 	}
@@ -101,15 +137,6 @@ func (m *match) inPlanning(c game.Command) game.Command {
 	return planned(c)
 }
 
-// plannedSubstitutions reports whether the plan is just substitutions, and their time has come.
-func (m *match) plannedSubstitutions() bool {
-	p := m.table.Plan()
-	return m.lens == lensNow && m.v.Phase == game.PhaseBreak && p.Reached > 0 &&
-		!slices.ContainsFunc(p.Entries, func(e plan.Entry) bool { return !strings.HasPrefix(e.Command, string(game.Substitute)) })
-}
-
-func (m *match) runPlan() { m.do(planAction(game.PlanRunAll, 0)) }
-
 // planAlert is what must be said of the plan now, if anything.
 func (m *match) planAlert() styled {
 	p := m.table.Plan()
@@ -122,8 +149,8 @@ func (m *match) planAlert() styled {
 		return styled{"PLANNING. Nothing is played: every key goes into the plan. i ends this." + stops, theme.Alarm}
 	case m.lens == lensAfter:
 		return styled{"AFTER THE PLAN. This is not the real game: tab goes back." + stops, theme.Alarm}
-	case m.plannedSubstitutions():
-		return styled{"Planned: " + planSummary(p) + ". Press enter to run the plan." + stops, theme.Selected.And(theme.Strong)}
+	case m.substitutionsDue():
+		return styled{"Planned: " + m.plannedSubstitutions() + ". Press enter to substitute." + stops, theme.Selected.And(theme.Strong)}
 	}
 	return styled{strings.TrimSpace(stops), theme.Wrong}
 }
@@ -158,72 +185,4 @@ func (m *match) ghostName(s game.SeatView) string {
 		return ""
 	}
 	return cmp.Or(after.Name, game.EmptySeat)
-}
-
-// planPanel lists the plan, to run, move or cancel its entries.
-type planPanel struct {
-	match       *match
-	cursor, top int
-}
-
-func (m *match) openPlan() { m.Panel = &planPanel{match: m} }
-
-func (p *planPanel) Title() string { return "The plan" }
-
-func (p *planPanel) Hints() []widget.Hint {
-	if !p.match.hasPlan() {
-		return []widget.Hint{{Key: "i", Does: "start planning"}, {Key: "esc", Does: "back"}}
-	}
-	return []widget.Hint{
-		{Key: "enter", Does: "run"}, {Key: "a", Does: "run all"}, {Key: "x", Does: "cancel"}, {Key: "←→", Does: "earlier/later"},
-		{Key: "c", Does: "clear"}, {Key: "i", Does: "plan more"}, {Key: "esc", Does: "back"},
-	}
-}
-
-func (p *planPanel) Key(k tea.KeyMsg) bool {
-	m, entry := p.match, p.cursor+1
-	switch keyName(k) {
-	case "esc", "g":
-		return true
-	case "i":
-		m.look(lensPlanning)
-		return true
-	case "enter":
-		return m.do(planAction(game.PlanRun, entry))
-	case "a":
-		return m.do(planAction(game.PlanRunAll, 0))
-	case "c":
-		return m.do(planAction(game.PlanClear, 0))
-	case "x", "delete", "backspace":
-		m.do(planAction(game.PlanCancel, entry))
-	case "left":
-		if m.do(planAction(game.PlanUp, entry)) {
-			p.cursor--
-		}
-	case "right":
-		if m.do(planAction(game.PlanDown, entry)) {
-			p.cursor++
-		}
-	}
-	widget.Move(k, &p.cursor, len(m.table.Plan().Entries))
-	return false
-}
-
-func (p *planPanel) View(width, height int) []string {
-	entries := p.match.table.Plan().Entries
-	if len(entries) == 0 {
-		return flow.Paragraph("Nothing is planned. A planned command is tried on a copy of the game, and played only when you run it: "+
-			"a substitution for halftime, say, or a protest's outcome.", width, theme.Plain)
-	}
-	e := entries[min(p.cursor, len(entries)-1)]
-	detail := flow.Paragraph(e.Command, width, theme.Muted)
-	if e.Conflict != plan.None {
-		detail = append(detail, flow.Paragraph("Conflict: "+e.Reason+".", width, theme.Strong)...)
-	}
-	detail = detail[:min(len(detail), height/2)]
-	rows := widget.List(len(entries), p.cursor, &p.top, width, height-len(detail)-1, func(i int) (lead, text string) {
-		signs := map[plan.Conflict]string{plan.Soft: " (soft conflict)", plan.Hard: " (hard conflict)"}
-		return fmt.Sprintf("%2d ", i+1), entryText(entries[i]) + signs[entries[i].Conflict]
-	})
-	return slices.Concat(rows, []string{""}, detail)
 }

@@ -10,7 +10,7 @@ func TestHalftimeSubstitutionsNotedEarly(t *testing.T) {
 	c.sees("▶ BEN")
 	c.press("w")
 	c.kill(9)
-	c.sees("Press enter to run the plan")
+	c.sees("Press enter to substitute")
 	c.press("enter")
 	c.sees("2 Eve 0", "8 Mo 0")
 	c.press("u")
@@ -23,6 +23,8 @@ func TestTheScoreIfAProtestWereUpheld(t *testing.T) {
 	c.sees("PLANNING", "Bonus for Owls")
 	c.lacks("ANSWER")
 	c.press("r r w i")
+	c.sees("That would make it Owls 30, Foxes 0")
+	c.press("k")
 	c.sees("Owls -5 → 30", "Foxes 30 → 0")
 	c.score(-5, 30)
 	c.press("tab")
@@ -30,6 +32,21 @@ func TestTheScoreIfAProtestWereUpheld(t *testing.T) {
 	c.press("tab g a")
 	c.sees("The rest of the plan waits", "ANSWER")
 	c.score(10, 0)
+}
+
+func TestAWhatIfIsNotRunWithTheSubstitutions(t *testing.T) {
+	for choice, left := range map[string]int{"enter": 0, "k": 4} {
+		c := demo(t)
+		c.press("1 n o 5 r r r r s 4 1 s")
+		c.kill(9)
+		c.press("o 1 i r r r i " + choice + " space")
+		c.sees("Substitutions are planned", "Eve replaces Di")
+		c.press("y")
+		c.sees("4 Eve 0", "Tossup 11")
+		if c.score(-5, 40); len(c.match.table.Plan().Entries) != left {
+			t.Errorf("after %s, the plan is %v", choice, c.match.table.Plan().Entries)
+		}
+	}
 }
 
 func TestABuzzEndsPlanning(t *testing.T) {

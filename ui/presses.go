@@ -69,7 +69,10 @@ func (m *match) press(p buzzer.Press) {
 	v := m.table.View()
 	seat := v.Seat(m.app.box.seatOf(p.Button))
 	switch {
-	case m.boxMode() == boxOff, !canBuzz(seat):
+	case m.boxMode() == boxOff:
+	case seat.Seat != 0 && seat.Name == "" && !seat.Locked && v.Allows(game.Buzz):
+		m.tell(fmt.Sprintf("The button of seat %d was pressed, but the seat is empty: s fills it.", seat.Seat))
+	case !canBuzz(seat):
 	case v.Floor != 0:
 		m.presses.beaten(seat.Seat, v.Floor, p.At)
 	case v.Allows(game.Buzz):

@@ -2,8 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,8 +10,6 @@ import (
 	"dais/game"
 	"dais/game/report"
 	"dais/packets"
-	"dais/ui/internal/flow"
-	"dais/ui/internal/prefs"
 	"dais/ui/internal/theme"
 	"dais/ui/internal/widget"
 )
@@ -30,6 +26,12 @@ func (m *match) protest() {
 	case m.do(mark):
 		m.offerOtherRulings()
 	}
+}
+
+// protestsAwait reports whether this is the time to deal with open protests.
+func (m *match) protestsAwait() bool {
+	return (m.v.Phase == game.PhaseBreak || m.isOver()) &&
+		slices.ContainsFunc(m.sheet.Protests, func(p game.ProtestView) bool { return p.Status == game.ProtestOpen })
 }
 
 // rulingsFrom has a choice for each ruling from a cycle back, the latest first.
@@ -53,7 +55,7 @@ func (m *match) offerOtherRulings() {
 	}
 	m.Panel = &passingMenu{match: m, Menu: widget.Menu{
 		Heading: fmt.Sprintf("Protest %d is marked. Play on, or pick another ruling", len(m.sheet.Protests)),
-		Items: append(m.rulingsFrom(m.v.Cycle, marked.Cycle-1, instead), widget.Item{Key: "o", Label: "No new protest: list them all", Do: func() {
+		Items: append(m.rulingsFrom(m.v.Cycle, marked.Cycle-1, instead), widget.Item{Key: "j", Label: "No new protest: list them all", Do: func() {
 			m.do(undo)
 			m.presses.held = false
 			m.listProtests()
@@ -71,6 +73,9 @@ type passingMenu struct {
 func (p *passingMenu) Key(k tea.KeyMsg) bool {
 	if k.Paste || k.Type != tea.KeyRunes && k.Type != tea.KeySpace {
 		return p.Menu.Key(k)
+	}
+	if p.match.isKeyFor(k, game.Protest) {
+		return false
 	}
 	if !p.Shortcut(k) {
 		p.match.Panel = nil
@@ -137,15 +142,7 @@ func (m *match) decisions(n int) (items []widget.Item) {
 		}
 		items = append(items, m.item(key, label, outcome, c))
 	}
-	items = append(items, widget.Item{Key: "i", Label: "What if it were upheld? Try it in the plan", Do: func() {
-		m.look(lensPlanning)
-		// Planning goes on only if there are make-up questions to imagine.
-		if !m.do(resolve(game.ProtestUpheld, "")) {
-			m.look(lensNow)
-		} else if !m.v.MakingUp {
-			m.look(lensAfter)
-		}
-	}})
+	items = append(items, widget.Item{Key: "i", Label: "What if it were upheld? Try it in the plan", Do: func() { m.whatIf(resolve(game.ProtestUpheld, "")) }})
 	add("d", "Denied", resolve(game.ProtestDenied, ""))
 	add("w", "Withdrawn", resolve(game.ProtestWithdrawn, ""))
 	rejected := resolve(game.ProtestUpheld, game.Rejected)
@@ -203,43 +200,4 @@ func (m *match) askDetails(n int) {
 	ask("What answer was given?", &c.Given, func() {
 		ask("Why do they protest?", &c.Memo, func() { m.openProtest(n) })
 	})
-}
-
-// writeUpPage fills the screen, without the teams' names or the score, so that
-// the laptop itself can be shown to the director.
-type writeUpPage struct {
-	widget.Page
-	match *match
-	n     int
-}
-
-func (m *match) writeUp(n int) *writeUpPage {
-	return &writeUpPage{match: m, n: n, Page: widget.Page{Heading: "For the director", Rows: func(width int) []string {
-		return flow.Paragraph(strings.Join(report.WriteUp(m.shown, n), "\n"), width, theme.Plain)
-	}}}
-}
-
-func (p *writeUpPage) Hints() []widget.Hint {
-	return append([]widget.Hint{{Key: "s", Does: "save as a text file"}}, p.Page.Hints()...)
-}
-
-func (p *writeUpPage) Key(k tea.KeyMsg) bool {
-	if keyName(k) == "s" {
-		p.save()
-	} else if !p.Page.Key(k) {
-		return false
-	}
-	p.match.openProtest(p.n)
-	return true
-}
-
-// save names the file by the time, since the game's own name has the teams in it.
-func (p *writeUpPage) save() {
-	m := p.match
-	path := filepath.Join(filepath.Dir(m.table.Path()), fmt.Sprintf("protest-%d_%s.txt", p.n, m.app.now().Format("2006-01-02_150405")))
-	if err := os.WriteFile(path, []byte(strings.Join(report.WriteUp(m.shown, p.n), "\n")+"\n"), 0o600); err != nil {
-		m.refuse(fmt.Errorf("the write-up is not saved (%w): `dais show GAME --protests` prints it", err))
-		return
-	}
-	m.tell("The write-up is in " + prefs.Absolute(path))
 }

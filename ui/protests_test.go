@@ -28,8 +28,10 @@ func TestMarkingAProtestDoesNotStopTheMatch(t *testing.T) {
 	c := demo(t)
 	c.press("1 n o")
 	c.sees("Protest 1 by Owls, on Ada -5", "half-brother Odo", "ANSWER")
-	c.press("5 r")
-	c.score(-5, 10)
+	c.press("o 5 r")
+	if c.score(-5, 10); len(c.match.sheet.Protests) != 1 {
+		t.Errorf("a doubled key left %d protests", len(c.match.sheet.Protests))
+	}
 }
 
 func TestSettlingEachKindOfProtest(t *testing.T) {
@@ -66,10 +68,11 @@ func TestSettlingEachKindOfProtest(t *testing.T) {
 
 func TestAResultIsNotFinalWhileAProtestMatters(t *testing.T) {
 	c := protested(t, ownNeg)
-	c.sees("Provisional", "Not final", "can change the winner alone, swing up to 75")
+	c.sees("Provisional", "Not final", "swing 75, can change the winner")
 	c.lacks("Foxes win")
+	protested(t, theirGet).sees("Provisional", "swing 75")
 	c = protested(t, theirPart3)
-	c.sees("Foxes win", "cannot change the winner now, swing up to 10")
+	c.sees("Foxes win", "swing 10, cannot change the winner now")
 }
 
 func TestTheWriteUpNamesNoTeam(t *testing.T) {
@@ -84,6 +87,8 @@ func TestTheWriteUpNamesNoTeam(t *testing.T) {
 		c.lacks(name)
 	}
 	c.press("s")
+	c.sees("Saved as")
+	c.lacks("Owls")
 	saved, _ := filepath.Glob(filepath.Join(filepath.Dir(c.match.table.Path()), "protest-1_*.txt"))
 	if len(saved) != 1 {
 		t.Fatalf("the write-ups are %v, want one", saved)

@@ -29,6 +29,15 @@ func TestKeysThatArriveTogetherActOneByOne(t *testing.T) {
 	c.sees("part 3 of 3")
 }
 
+func TestADoubledKeyIsPointedOut(t *testing.T) {
+	c := demo(t)
+	c.typeIn("1rr")
+	c.sees("r came twice at once")
+	c.wait(time.Second)
+	c.typeIn("r")
+	c.lacks("twice")
+}
+
 func TestAPasteIsNeverHotkeys(t *testing.T) {
 	c := demo(t)
 	c.paste("1r")
@@ -98,6 +107,7 @@ func TestMarkingTheWord(t *testing.T) {
 		"a click past the power":   {func(c *console) { c.press("1"); c.click("Domesday"); c.press("r") }, game.WordAt(48), 10},
 		"a neg after the end":      {func(c *console) { c.press("1 e n") }, game.End, 0},
 		"the reading had ended":    {func(c *console) { c.press("enter 1 n") }, game.End, 0},
+		"a power after the end":    {func(c *console) { c.press("1 e p y") }, game.End, 10},
 		"a late mark":              {func(c *console) { c.press("1 r m a b") }, game.WordAt(1), 10},
 		"a late mark, and rescore": {func(c *console) { c.press("1 r m a b"); c.sees("makes it +15"); c.press("y") }, game.WordAt(1), 15},
 	} {
@@ -172,6 +182,8 @@ func TestCorrectingFromTheHistory(t *testing.T) {
 		"another player buzzed":   {"h home down enter 5", "Ida buzzes", 0, 30},
 		"a part was right":        {"h up up enter r", "Owls +10 on part 2", 40, 0},
 		"a miss came first":       {"h home down enter i 6 n", "Jo -5", 30, -5},
+		"a neg, and their get":    {"h home down down enter n h home down down enter i 5 r r w w", "Tossup 3", -5, 20},
+		"a get after all":         {"h home down down enter n h home down down enter r y", "Tossup 3", 30, 0},
 		"a dead tossup was a get": {"h enter 7 r r r r", "Tossup 3", 30, 40},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -49,6 +50,7 @@ func (a *app) open(o Options) error {
 		return a.start(p)
 	}
 	f := a.newMatchForm(p)
+	f.trouble = cmp.Or(f.trouble, a.prefs.Trouble)
 	if a.screen = f; o.Entry == Welcome {
 		a.offerResume(f, p.box)
 	}

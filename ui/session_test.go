@@ -31,7 +31,9 @@ func TestSettingUpAMatchAndTheNext(t *testing.T) {
 	c.fill("9", "Owls", "Ada, Ben", "Foxes")
 	c.press("ctrl+s")
 	c.sees("Foxes has no players yet")
-	c.fill("Ida")
+	c.fill("Ida Jo Kit")
+	c.press("ctrl+s")
+	c.sees("one player? Put commas between names")
 	c.press("ctrl+s 5 p")
 	c.score(0, 20)
 	c.command("endgame")
@@ -77,7 +79,8 @@ func TestRunningOutOfQuestionsIsNoDeadEnd(t *testing.T) {
 	c := open(t, Options{Entry: Play, Game: o})
 	c.press("space")
 	c.sees("The packet has no tossup 2", "Press l to load more")
-	c.press("l more")
+	c.press("l")
+	c.typeIn(filepath.Join(dir, "MO"))
 	c.await(keyMsg("enter"))
 	c.sees("This number is in more.txt")
 	c.press("space 1 r")
@@ -97,6 +100,11 @@ func TestDaisOffersToResume(t *testing.T) {
 	c.command("endgame")
 	c.quit()
 	reopen(t, Options{}).sees("Set up a match")
+}
+
+func TestDaisOffersAGameThatAwaitsAProtest(t *testing.T) {
+	protested(t, ownNeg).quit()
+	reopen(t, Options{}).sees("Resume Owls -5, Foxes 30 Provisional")
 }
 
 func TestCorrectingANameKeepsThePoints(t *testing.T) {

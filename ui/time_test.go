@@ -59,6 +59,8 @@ func TestTimeRunningOut(t *testing.T) {
 			c.sees("Halftime")
 			c.score(test.owls, 0)
 			c.press("space")
+			c.sees("The clock is stopped: c starts it")
+			c.press("c")
 			c.wait(time.Second)
 			if c.sees("9:59"); c.match.v.Tossup.Number != test.nextTossup {
 				t.Errorf("the second half begins with tossup %s, want %d", c.match.v.Tossup, test.nextTossup)

@@ -11,7 +11,7 @@ import (
 	"dais/ui/internal/wiring"
 )
 
-// unfinished returns up to most of the latest games that are not over, and
+// unfinished returns up to most of the latest games that are not over or await a protest, and
 // the trouble with the very latest if it cannot be read.
 func (a *app) unfinished(most int) (games []*table.Table, damaged error) {
 	// Older ones were abandoned, and reading them would slow every start.
@@ -22,7 +22,7 @@ func (a *app) unfinished(most int) (games []*table.Table, damaged error) {
 		switch {
 		case err != nil && path == paths[0]:
 			damaged = err
-		case err == nil && t.View().Phase != game.PhaseOver:
+		case err == nil && (t.View().Phase != game.PhaseOver || t.View().Provisional):
 			games = append(games, t)
 		}
 		if len(games) == most {

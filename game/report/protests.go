@@ -27,11 +27,13 @@ func Standing(p game.ProtestView) string {
 	case p.Status != game.ProtestOpen:
 		return string(p.Status)
 	case p.Alone:
-		return fmt.Sprintf("can change the winner alone, swing up to %d", p.Swing)
+		return fmt.Sprintf("swing %d, can change the winner", p.Swing)
+	case p.Matters && p.Leading:
+		return fmt.Sprintf("swing %d, matters if the other team's is upheld", p.Swing)
 	case p.Matters:
-		return fmt.Sprintf("can change the winner with others, swing up to %d", p.Swing)
+		return fmt.Sprintf("swing %d, can change the winner with others", p.Swing)
 	}
-	return fmt.Sprintf("cannot change the winner now, swing up to %d", p.Swing)
+	return fmt.Sprintf("swing %d, cannot change the winner now", p.Swing)
 }
 
 // WriteUps returns every protest as WriteUp does.

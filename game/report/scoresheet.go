@@ -84,26 +84,34 @@ func Signed(points int) string {
 	return fmt.Sprintf("%+d", points)
 }
 
-var outcomeSigns = map[game.Outcome]string{game.Unruled: "·", game.Converted: "●", game.Missed: "○", game.Rebounded: "◐"}
-
-// Parts returns a sign for each bonus part: ● right, ○ missed, ◐ taken on the rebound.
+// Parts returns a sign for each bonus part: ● right, ○ missed, ◐ taken on the
+// rebound. There are none if only the total is known.
 func Parts(l game.Line) string {
 	var signs strings.Builder
 	for _, p := range l.Parts {
-		signs.WriteString(outcomeSigns[p])
+		switch {
+		case l.ByTotal:
+		case !p.Ruled:
+			signs.WriteString("·")
+		case p.Own > 0:
+			signs.WriteString("●")
+		case p.Rebound > 0:
+			signs.WriteString("◐")
+		default:
+			signs.WriteString("○")
+		}
 	}
 	return signs.String()
 }
 
 // Bonus returns a bonus's points, any rebounds after a slash, and its parts.
 func Bonus(l game.Line) string {
-	if l.Bonus.IsZero() || len(l.Buzzes) == 0 {
+	if len(l.Parts) == 0 {
 		return ""
 	}
-	own := l.Buzzes[len(l.Buzzes)-1].Team
-	points := fmt.Sprintf("%2d", l.BonusPoints[own])
+	points := fmt.Sprintf("%2d", l.BonusPoints[l.BonusTeam])
 	for team, rebound := range l.BonusPoints {
-		if team != own && rebound > 0 {
+		if team != l.BonusTeam && rebound > 0 {
 			points += "/" + strconv.Itoa(rebound)
 		}
 	}
@@ -112,7 +120,7 @@ func Bonus(l game.Line) string {
 
 func remarks(l game.Line, protests []game.ProtestView) string {
 	var notes []string
-	if l.Tossup != (game.Question{Number: l.Cycle}) {
+	if l.Tossup.Question != (game.Question{Number: l.Cycle}) {
 		notes = append(notes, "tossup "+l.Tossup.String())
 	}
 	switch {

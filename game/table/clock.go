@@ -15,9 +15,12 @@ type clock struct {
 	period game.Period
 	// left is kept for each period, so that undoing the end of one returns to its time.
 	left map[int]time.Duration
-	// wanted says that the moderator has the clock on. It then runs whenever
-	// the rules let it, or regardless if it was started while they held it.
-	wanted, forced bool
+	// wanted is the period that the moderator has the clock on for, or 0. Each
+	// waits to be started, since only they know when its first tossup begins.
+	// It then runs whenever the rules let it, or regardless if it was forced:
+	// started while they held it.
+	wanted int
+	forced bool
 	// since is when left was last brought up to date, or zero if it is stopped.
 	since time.Time
 	// savedRunning says that the reading in the game file is going out of date.
@@ -63,7 +66,7 @@ func (c *clock) follow(period game.Period, now time.Time) {
 	}
 	c.forced = c.forced && period.ClockHeld && period.Number == c.period.Number
 	c.period, c.since = period, time.Time{}
-	if _, timed := c.remaining(now); timed && c.wanted && (c.forced || !period.ClockHeld) {
+	if _, timed := c.remaining(now); timed && c.wanted == period.Number && (c.forced || !period.ClockHeld) {
 		c.since = now
 	}
 }
@@ -77,7 +80,9 @@ func (c *clock) used() bool {
 
 func (c *clock) restore(saved game.Clock) {
 	c.set(saved.Period, saved.Left())
-	c.wanted = saved.Running
+	if c.wanted = 0; saved.Running {
+		c.wanted = saved.Period
+	}
 }
 
 // Clock reads the game clock, or returns nil if the period has none.
@@ -104,9 +109,9 @@ func (t *Table) setClock(c game.Command) (game.Response, error) {
 	did := "The clock is set to "
 	switch c.Clock {
 	case game.ClockStart:
-		t.clock.wanted, t.clock.forced, did = true, t.view.Phase != game.PhaseBreak, "The clock runs from "
+		t.clock.wanted, t.clock.forced, did = t.view.Period.Number, t.view.Phase != game.PhaseBreak, "The clock runs from "
 	case game.ClockStop:
-		t.clock.wanted, did = false, "The clock is stopped at "
+		t.clock.wanted, did = 0, "The clock is stopped at "
 	case game.ClockSet:
 		t.clock.set(t.view.Period.Number, c.Time)
 	}

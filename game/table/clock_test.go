@@ -29,7 +29,7 @@ func TestClock(t *testing.T) {
 		"CLOCK start, 30s, ENDPERIOD, UNDO": "9:30 running",
 
 		"CLOCK start, 30s, TIMEOUT A, 20s, PROCEED, 5s":             "9:25 running",
-		"CLOCK start, 30s, ENDPERIOD, 20s, PROCEED, 5s":             "9:55 running",
+		"CLOCK start, 30s, ENDPERIOD, 20s, PROCEED, 5s":             "10:00 stopped",
 		"CLOCK start, REPLACE, 20s, CLOCK start, 5s":                "9:55 running",
 		"AMEND 1 START format=acf, CLOCK set 1:00, CLOCK start, 5s": "0:55 running",
 	} {

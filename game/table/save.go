@@ -33,11 +33,11 @@ func Open(path string, config Config) (*Table, error) {
 	}
 	t.file = file
 	// A clock that a timeout held would have gone on by itself, and now will not.
-	wasOn := t.clock.wanted || t.clock.used() && t.view.Period.ClockHeld
+	wasOn := t.clock.wanted != 0 || t.clock.used() && t.view.Period.ClockHeld
 	if c := t.Clock(); wasOn && c != nil && t.view.Phase != game.PhaseOver {
 		t.notices = append(t.notices, fmt.Sprintf("The clock is stopped at %s.", c))
 	}
-	t.clock.wanted = false
+	t.clock.wanted = 0
 	return t, nil
 }
 

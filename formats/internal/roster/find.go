@@ -11,11 +11,14 @@ import (
 	"dais/game"
 )
 
-// fold drops case and accents, which a moderator's keyboard may not have.
+// fold drops case, accents and curled apostrophes, which a moderator's keyboard may not have.
 func fold(s string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
+		}
+		if r == '’' || r == '‘' {
+			return '\''
 		}
 		return unicode.ToLower(r)
 	}, norm.NFD.String(s))

@@ -102,6 +102,17 @@ func (l Lineup) SeatOf(p Player) game.Seat {
 	return game.Seat(slices.Index(l, p) + 1)
 }
 
+// Names returns each team's players in a lineup.
+func (r Roster) Names(l Lineup) [][]string {
+	names := make([][]string, len(r.teams))
+	for _, p := range l {
+		if p != Nobody {
+			names[r.TeamOf(p)] = append(names[r.TeamOf(p)], r.Name(p))
+		}
+	}
+	return names
+}
+
 // Seated returns the player with that id, who must be in the lineup.
 func (r Roster) Seated(id game.PlayerID, l Lineup) (Player, error) {
 	p := r.Player(id)

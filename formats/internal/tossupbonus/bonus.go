@@ -62,18 +62,6 @@ func (p part) awaitsRebound(r bonusRules) bool {
 	return r.Bouncebacks && p.ruled && !p.bounced && p.own < p.value
 }
 
-func (p part) outcome() game.Outcome {
-	switch {
-	case !p.ruled:
-		return game.Unruled
-	case p.own > 0:
-		return game.Converted
-	case p.rebound > 0:
-		return game.Rebounded
-	}
-	return game.Missed
-}
-
 // points is what the bonus scores. A replacement is clamped: the team keeps
 // what it had won, and gains at most what was spoiled (ACF E.9-10).
 func (b *bonus) points() (points scores) {

@@ -74,7 +74,7 @@ func (m *match) playQuestion(e *game.Event) (game.Response, error) {
 	switch onBonus := !e.At.Bonus.IsZero(); {
 	case e.At.Remake != c.remakes:
 		return game.Response{}, fmt.Errorf("cycle %d is not being made up by then", c.number)
-	case onBonus && c.bonus == nil:
+	case c.bonus == nil && (onBonus || e.Verb == game.Bonus || e.Verb == game.Spoil):
 		return game.Response{}, fmt.Errorf("cycle %d has no bonus", c.number)
 	case !onBonus && c.bonus != nil:
 		return game.Response{}, fmt.Errorf("the tossup of cycle %d is answered by then", c.number)

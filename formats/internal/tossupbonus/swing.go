@@ -8,7 +8,8 @@ import (
 )
 
 // swing is the most that upholding a protest could move the margin towards
-// the team that made it (ACF H.12).
+// the team that made it (ACF H.12). It holds for any ground, since which ruling
+// was marked in haste does not bind the director.
 func (m *match) swing(p protest) int {
 	c := m.cycle(p.cycle).scoring()
 	if p.status != game.ProtestOpen || c.period == overtime && p.cycle > m.standing().last {
@@ -20,10 +21,6 @@ func (m *match) swing(p protest) int {
 	best := m.rules.Tossup.values()[0]
 	if m.earnsBonus(c) {
 		best += m.rules.Bonus.Parts * m.rules.Bonus.Points
-	}
-	// A team that had its try gets no other when an opponent's get is struck out.
-	if p.likely == game.Accepted && c.sideLocked(p.side) {
-		best = 0
 	}
 	return max(0, best-c.points().lead(p.side))
 }
@@ -66,6 +63,7 @@ func (m *match) protestViews() []game.ProtestView {
 	inDoubt := m.couldOverturn(claims)
 	for i := range views {
 		views[i].Matters, views[i].Alone = inDoubt && views[i].Swing > 0, inDoubt && m.couldOverturn(claims[i:i+1])
+		views[i].Leading = m.standing().score.lead(protests[i].side) > 0
 	}
 	return views
 }

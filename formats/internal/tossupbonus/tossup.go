@@ -54,7 +54,11 @@ func (m *match) rule(c *cycle, e game.Event) (game.Response, error) {
 	b := *c.floor
 	c.floor, b.ruling, b.word = nil, e.ID, cmp.Or(e.Word, b.word)
 	if e.Verb == game.Right {
-		return m.convert(c, b, e.Points)
+		r, err := m.convert(c, b, e.Points)
+		if err == nil {
+			r.Fix = m.rescore(*c, len(c.buzzes)-1)
+		}
+		return r, err
 	}
 	var r game.Response
 	if e.Verb == game.Neg {

@@ -16,6 +16,9 @@ import (
 
 // Prefs is the settings file.
 type Prefs struct {
+	// Trouble says that the file was damaged.
+	Trouble string `json:"-"`
+
 	Format string `json:"format,omitempty"`
 	// PacketDir is where the file picker opens.
 	PacketDir string `json:"packet_dir,omitempty"`
@@ -51,7 +54,10 @@ func path() string { return filepath.Join(xdg.ConfigHome, "dais", "settings.json
 // missing or damaged gives the defaults and never stops a match. A value of the
 // wrong type costs only itself.
 func Load() Prefs {
-	p, _ := read()
+	p, damaged := read()
+	if damaged {
+		p.Trouble = "Some settings in " + path() + " could not be read, and are back to their defaults."
+	}
 	return p
 }
 

@@ -89,7 +89,9 @@ func (p *FilePicker) list() {
 		p.menu.Items = append(p.menu.Items, Item{Label: label, Do: func() { p.choose(path) }})
 	}
 	if path := TypedPath(p.filter.Value(), p.dir); strings.ContainsAny(typed, `/\~`) || typed == ".." {
-		add(packets.Clean(path), path)
+		for _, match := range completions(path) {
+			add(packets.Clean(match), match)
+		}
 	}
 	if typed == "" && p.None != "" {
 		add(p.None, "")
@@ -110,6 +112,21 @@ func (p *FilePicker) list() {
 			add(label, filepath.Join(p.dir, e.name))
 		}
 	}
+}
+
+// completions returns a path if it exists, and otherwise those that it begins.
+func completions(path string) (paths []string) {
+	if _, err := os.Stat(path); err == nil {
+		return []string{path}
+	}
+	// A folder that cannot be read has nothing to offer.
+	found, _ := os.ReadDir(filepath.Dir(path))
+	for _, e := range found {
+		if strings.HasPrefix(strings.ToLower(e.Name()), strings.ToLower(filepath.Base(path))) {
+			paths = append(paths, filepath.Join(filepath.Dir(path), e.Name()))
+		}
+	}
+	return paths
 }
 
 func (p *FilePicker) choose(path string) {

@@ -69,6 +69,13 @@ func (m *Menu) Shortcut(k tea.KeyMsg) bool {
 	return false
 }
 
+// DropDigitKeys is for when the digits belong to a buzzer box.
+func (m *Menu) DropDigitKeys() {
+	for i, item := range m.Items {
+		m.Items[i].Key = strings.Trim(item.Key, "0123456789")
+	}
+}
+
 // Click implements Clickable.
 func (m *Menu) Click(row int) bool { return row >= m.introRows && m.choose(m.top+row-m.introRows) }
 
