@@ -24,8 +24,13 @@ const (
 	MessageQuestion MessageType = "question"
 	// MessagePhase has Status.
 	MessagePhase MessageType = "phase"
-	// MessageClock has Clock.
+	// MessageClock has Clock, which is nil when there ceases to be one.
 	MessageClock MessageType = "clock"
+	// MessageHeading has Heading.
+	MessageHeading MessageType = "heading"
+	// MessageCourse has Course: every team's score at the start, and then after
+	// each line of the scoresheet.
+	MessageCourse MessageType = "course"
 )
 
 // Message tells listeners about a change. It never holds the text of a
@@ -35,9 +40,18 @@ type Message struct {
 	Teams  []Standing  `json:"teams,omitzero"`
 	Locked []Seat      `json:"locked,omitzero"`
 	Clock  *Clock      `json:"clock,omitempty"`
+	Course [][]int     `json:"course,omitzero"`
+	*Heading
 	*Floor
 	*Progress
 	*Status
+}
+
+// Heading names the game and the moment.
+type Heading struct {
+	Format string `json:"format"`
+	Round  int    `json:"round"`
+	Stage  string `json:"stage"`
 }
 
 // Floor says who has buzzed.

@@ -22,21 +22,21 @@ func TestMessages(t *testing.T) {
 		}
 	})
 	for _, step := range [][2]string{
-		{start + " packet=tiny.txt", "snapshot teams score question phase clock"},
+		{start + " packet=tiny.txt", "snapshot teams score question phase clock heading course"},
 		{"BUZZ Ada", "buzz phase"},
-		{"NEG", "score buzz lockout phase"},
-		{"UNDO", "score buzz lockout phase"},
-		{"RIGHT", "score buzz question phase"},
-		{"BONUS 20", "score question phase"},
+		{"NEG", "score buzz lockout phase course"},
+		{"UNDO", "score buzz lockout phase course"},
+		{"RIGHT", "score buzz question phase course"},
+		{"BONUS 20", "score question phase heading course"},
 		{"PROTEST answer=Mars said Mars", ""},
 		{"PLAN SUBSTITUTE 1 Eve", ""},
-		{"AMEND 4 BONUS 30", "score"},
-		{"UNDO", "score"},
+		{"AMEND 4 BONUS 30", "score course"},
+		{"UNDO", "score course"},
 		{"PLAN run", "teams"},
 		{`AMEND 1 START team="Hawks: Ada, Zoë" team="Foxes: Cy, Di"`, "teams"},
 		{"CLOCK start", "clock"},
-		{"TIMEOUT Foxes", "teams phase clock"},
-		{"FORFEIT Foxes", "question phase"},
+		{"TIMEOUT Foxes", "teams phase clock heading"},
+		{"FORFEIT Foxes", "question phase heading"},
 	} {
 		r.play(step[0])
 		if got := strings.Join(heard, " "); got != step[1] {

@@ -91,6 +91,7 @@ func (t *Table) repeat(r gamefile.Record) (err error) {
 			return err
 		}
 		t.planner.follow(r.Verb, r.FromPlan)
+		t.revision++
 	}
 	if r.Plan != nil {
 		err = t.planner.restore(r.Plan)

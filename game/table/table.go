@@ -30,13 +30,14 @@ type Config struct {
 
 // Table runs one game. It is for one goroutine at a time.
 type Table struct {
-	config    Config
-	stack     game.Stack
-	view      game.View
-	clock     clock
-	planner   planner
-	listeners []game.Listener
-	id        string
+	config   Config
+	stack    game.Stack
+	view     game.View
+	clock    clock
+	planner  planner
+	audience audience
+	id       string
+	revision int
 
 	path string
 	// file is nil if the game is not being saved.
@@ -62,13 +63,12 @@ func (t *Table) Game() game.Stack { return t.stack }
 // View describes the moment.
 func (t *Table) View() game.View { return t.view }
 
-// Listen adds a listener, which first gets a snapshot.
-func (t *Table) Listen(l game.Listener) {
-	t.listeners = append(t.listeners, l)
-	snapshot := game.Snapshot(t.view)
-	snapshot.Clock = t.Clock()
-	l(snapshot)
-}
+// ID identifies the game in every copy of its file, and in its exports.
+func (t *Table) ID() string { return t.id }
+
+// Revision counts the commands that have changed the game, undone ones too. Of
+// two copies of a game, the one with the higher revision is the corrected one.
+func (t *Table) Revision() int { return t.revision }
 
 // Run parses a command and plays it.
 func (t *Table) Run(line string) (game.Response, error) {
@@ -107,6 +107,7 @@ func (t *Table) play(c game.Command, fromPlan int) (game.Response, error) {
 	if t.planner.follow(step.Verb, fromPlan) {
 		record.Plan = t.planner.lines()
 	}
+	t.revision++
 	t.commit(stack, record)
 	return r, nil
 }
@@ -121,16 +122,5 @@ func (t *Table) commit(stack game.Stack, record gamefile.Record) {
 		record.Version, record.ID = gamefile.Version, t.id
 	}
 	t.save(record)
-	if len(t.listeners) == 0 {
-		return
-	}
-	messages := game.Changes(before, t.view)
-	if c := t.Clock(); c != nil && (record.Verb == game.SetClock || clockBefore != t.clock.state()) {
-		messages = append(messages, game.Message{Type: game.MessageClock, Clock: c})
-	}
-	for _, m := range messages {
-		for _, l := range t.listeners {
-			l(m)
-		}
-	}
+	t.tell(before, record.Verb == game.SetClock || clockBefore != t.clock.state())
 }
