@@ -139,6 +139,7 @@ func (e *engine) newPool() (err error) {
 		RuntimeConfig: wazero.NewRuntimeConfig().
 			WithCoreFeatures(api.CoreFeaturesV2 | experimental.CoreFeaturesExceptionHandling).
 			WithMemoryLimitPages(maxMemory / wasmPage).
+			// This slows every loop and call, but nothing else can stop a hostile page.
 			WithCloseOnContextDone(true).
 			WithCompilationCache(e.cache),
 	})
