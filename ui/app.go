@@ -39,6 +39,8 @@ type app struct {
 	pace pace
 	// saved is the path of the last game that was open.
 	saved string
+	// audience is the scoreboard.
+	audience audience
 
 	now           func() time.Time
 	ports         func() ([]string, error)
@@ -67,6 +69,7 @@ func (a *app) flush() tea.Cmd {
 	if a.match != nil {
 		a.match.settle()
 	}
+	a.audience.publish()
 	cmds := a.pending
 	a.pending = nil
 	return tea.Batch(cmds...)

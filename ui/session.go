@@ -29,6 +29,9 @@ type request struct {
 }
 
 func (a *app) open(o Options) error {
+	if err := a.audience.open(o.Scoreboard); err != nil {
+		return err
+	}
 	p := request{Options: o.Game, path: o.Path, box: prefs.Box{Port: o.Serial, Baud: o.Baud, Profile: o.Box}}
 	a.prefs.Bell = a.prefs.Bell || o.Bell
 	switch {
@@ -111,6 +114,7 @@ func (a *app) start(p request) error {
 	}
 	a.show(t, p)
 	a.match.respond(r)
+	a.audience.follow(a.match)
 	return nil
 }
 
@@ -144,6 +148,7 @@ func (a *app) resume(path string, box prefs.Box) error {
 	a.show(t, request{Options: game.Options{Format: last.Format, Packet: last.Packet}})
 	history := t.Game().History()
 	a.match.respond(game.Response{Did: "Resumed after: " + history[len(history)-1].Did, Warnings: notices})
+	a.audience.follow(a.match)
 	return nil
 }
 
@@ -188,5 +193,6 @@ func (a *app) closeMatch() error {
 
 func (a *app) close() error {
 	a.box.close()
+	a.audience.close()
 	return a.closeMatch()
 }

@@ -42,6 +42,8 @@ type Options struct {
 	Box    string
 	// Bell rings on a buzz and when time runs out.
 	Bell bool
+	// Scoreboard is where to serve the audience's page: a port, HOST:PORT, or "" for nowhere.
+	Scoreboard string
 }
 
 // Run shows the console until the moderator quits. It returns the path of the

@@ -18,14 +18,17 @@ import (
 func console(cmd *cobra.Command, options func(args []string) ui.Options) *cobra.Command {
 	var box buzzercmd.Flags
 	var bell bool
+	var scoreboard string
 	box.Register(cmd)
 	cmd.Flags().BoolVar(&bell, "bell", false, "ring the terminal's bell on a buzz and when time runs out")
+	cmd.Flags().StringVar(&scoreboard, "scoreboard", "", "serve the audience's scoreboard at `ADDR`: 8080 for this computer, 0.0.0.0:8080 for the room")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !term.IsTerminal(os.Stdout.Fd()) {
 			return errors.New("the console needs a terminal: to play a script, use `dais run`")
 		}
 		o := options(args)
 		o.Serial, o.Baud, o.Box, o.Bell = box.Serial, box.Baud, box.Box, bell
+		o.Scoreboard = scoreboard
 		announceSlowOpen(cmd, o.Game.Packet)
 		saved, err := ui.Run(o)
 		if saved != "" {

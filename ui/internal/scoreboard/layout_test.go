@@ -1,0 +1,121 @@
+package scoreboard
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"dais/game"
+)
+
+var screenshots = flag.String("screenshots", "", "save a picture of every layout in this folder")
+
+var (
+	shortNames = []string{"Owls", "Foxes", "Ada", "Ben", "Cy", "Di", "Eve", "Ida", "Jo", "Kit"}
+	hardNames  = []string{
+		"Thomas Jefferson High School for Science and Technology A", "東京大学クイズ研究会", "Zoë Ångström-Núñez", "李小龍", "Nguyễn Thị Hằng",
+		"Maximiliana Featherstonehaugh", "Łukasz", "김민준", "Bo", "Siobhán O’Súilleabháin",
+	}
+)
+
+// scene is a snapshot in the middle of a tossup, of a kind that no format need play yet.
+func scene(names []string, seats, opening int, scores ...int) game.Message {
+	m := game.Message{
+		Type: game.MessageSnapshot, Floor: &game.Floor{}, Status: &game.Status{Phase: game.PhaseTossup},
+		Heading: &game.Heading{Format: "NAQT", Stage: "Half 2 · Cycle 14"}, Clock: &game.Clock{Millis: 247_000, Running: true},
+		Course: [][]int{slices.Repeat([]int{opening}, len(scores))},
+	}
+	for i, score := range scores {
+		team := game.Standing{Name: names[i], Score: score}
+		for p := range seats {
+			name := names[2+(i*seats+p)%8]
+			if seats == 1 {
+				name = team.Name
+			}
+			team.Players = append(team.Players, game.PlayerLine{Name: name, Seat: game.Seat(i*seats + p + 1), Points: (i+p*7)%10*5 - 5})
+		}
+		m.Teams = append(m.Teams, team)
+	}
+	const steps = 14
+	for step := 1; step <= steps; step++ {
+		var totals []int
+		for i, score := range scores {
+			totals = append(totals, opening+(score-opening)*min(steps, step+(step+i)%3)/steps)
+		}
+		m.Course = append(m.Course, totals)
+	}
+	return m
+}
+
+// contested locks the last team out and gives the first the floor.
+func contested(m game.Message) game.Message {
+	first := m.Teams[0]
+	m.Floor, m.Phase = &game.Floor{Seat: 1, Player: first.Players[0].Name, Team: first.Name}, game.PhaseBuzzed
+	for _, p := range m.Teams[len(m.Teams)-1].Players {
+		m.Locked = append(m.Locked, p.Seat)
+	}
+	return m
+}
+
+func staged(m game.Message, stage string, status game.Status) game.Message {
+	m.Stage, m.Status, m.Clock.Running = stage, &status, false
+	return m
+}
+
+// misplaced names whatever is off the screen, or is a score that is cut short.
+const misplaced = `[...document.querySelectorAll("header, #clock, .team, .score, .status, #banner, #chart")].filter(n => {
+	const box = n.getBoundingClientRect(), scrolls = innerHeight > innerWidth;
+	return box.left < 0 || box.right > innerWidth || box.top < 0 || !scrolls && box.bottom > innerHeight ||
+		n.matches(".score") && n.scrollWidth > n.clientWidth + 1;
+}).map(n => n.id || n.className).join()`
+
+func TestLayouts(t *testing.T) {
+	scenes := map[string]game.Message{
+		"start":       scene(shortNames, 4, 0, 0, 0),
+		"buzz":        contested(scene(shortNames, 4, 0, 245, 180)),
+		"hard":        contested(scene(hardNames, 5, 0, 1215, -15)),
+		"break":       staged(scene(shortNames, 4, 0, 245, 180), "Halftime", game.Status{Phase: game.PhaseBreak}),
+		"final":       staged(scene(shortNames, 4, 0, 245, 380), "Final", game.Status{Phase: game.PhaseOver, Winner: "Foxes"}),
+		"provisional": staged(scene(hardNames, 5, 0, 245, 250), "Provisional", game.Status{Phase: game.PhaseOver, Winner: hardNames[1], Provisional: true}),
+		"three":       contested(scene(hardNames[2:], 1, 0, 4200, -1800, 900)),
+		"six":         contested(scene(hardNames, 4, 100, 160, 1240, 85, -20, 100, 310)),
+		"ten":         contested(scene(hardNames, 1, 0, 7, 3, 5, 0, -1, 2, 2, 6, 1, 8)),
+	}
+	b, round := newBrowser(t), 0
+	for _, screen := range []struct {
+		name, path    string
+		width, height int64
+	}{{"hall", "/", 1920, 1080}, {"projector", "/", 1024, 768}, {"phone", "/", 390, 844}, {"overlay", "/?overlay", 1920, 1080}} {
+		b.visit(screen.path, screen.width, screen.height)
+		for name, m := range scenes {
+			round++
+			b.show(m, round)
+			got, err := chromedp.Run(b.tab, chromedp.Evaluate[string](misplaced))
+			if b.must(err); got != "" {
+				t.Errorf("%s on the %s misplaces: %s", name, screen.name, got)
+			}
+			b.photograph(screen.name + "-" + name)
+		}
+	}
+}
+
+// show waits until the page has drawn a snapshot, which it knows by the round.
+func (b browser) show(m game.Message, round int) {
+	m.Round = round
+	b.server.Hear(m)
+	b.server.Publish()
+	b.is(`document.querySelector("#format").textContent`, fmt.Sprintf("Round %d · %s", round, m.Format))
+}
+
+func (b browser) photograph(name string) {
+	if *screenshots != "" {
+		picture, err := chromedp.Run(b.tab, chromedp.FullScreenshot(100))
+		b.must(err)
+		b.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), picture, 0o600))
+	}
+}

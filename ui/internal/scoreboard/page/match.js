@@ -1,0 +1,28 @@
+// Puts a snapshot in the terms that the views draw.
+
+// Light enough to read on the dark page, and to carry dark text. The first two
+// differ for every kind of colour blindness, and a letter always goes with each.
+const colours = ["#5cc2ff", "#ffb84d", "#6ee7a8", "#ff8fc7", "#b9a2ff", "#f3ec6b", "#ff8a70", "#5fe6e0", "#d5dbe8", "#b2d465"];
+
+export function describe(snapshot) {
+  const locked = new Set(snapshot.locked);
+  const teams = (snapshot.teams ?? []).map((team, index) => {
+    const players = (team.players ?? [])
+      .filter((player) => player.seat > 0)
+      .sort((a, b) => a.seat - b.seat)
+      .map((player) => ({ ...player, buzzed: player.seat === snapshot.seat, locked: locked.has(player.seat) }));
+    return {
+      name: team.name,
+      score: team.score,
+      letter: index < 26 ? String.fromCharCode(65 + index) : String(index + 1),
+      colour: colours[index % colours.length],
+      // Someone who plays alone under their own name is not listed twice.
+      players: players.length === 1 && players[0].name === team.name ? [] : players,
+      buzzed: players.some((player) => player.buzzed) || (snapshot.seat > 0 && snapshot.team === team.name),
+      locked: players.length > 0 && players.every((player) => player.locked),
+      won: snapshot.phase === "over" && snapshot.winner === team.name,
+      course: (snapshot.course ?? []).map((totals) => totals?.[index] ?? 0),
+    };
+  });
+  return { ...snapshot, teams };
+}

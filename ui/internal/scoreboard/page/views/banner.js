@@ -1,0 +1,37 @@
+import { element, fit, tinted } from "../dom.js";
+
+// bannerView says what the room is waiting for, who has buzzed, or how the game ended.
+export function bannerView(root) {
+  return (match) => {
+    const { kind, headline, detail = "", team } = announcement(match);
+    const line = element("p", "line", element("b", "", headline), " ", element("span", "", detail));
+    root.className = team ? `${kind} tinted` : kind;
+    if (team) tinted(root, team);
+    root.replaceChildren(line);
+    fit(line);
+  };
+}
+
+function announcement(match) {
+  if (match.phase === "over") return result(match);
+  if (match.seat > 0) {
+    const detail = match.player === match.team ? "buzzed" : `buzzed for ${match.team}`;
+    return { kind: "buzz", headline: match.player, detail, team: match.teams.find((team) => team.buzzed) };
+  }
+  if (match.phase === "break") return { kind: "break", headline: match.stage };
+  if (match.phase === "tossup") return { kind: "quiet", headline: "Tossup", detail: openTo(match.teams) };
+  // Formats name their own phases.
+  return { kind: "quiet", headline: match.phase.replace(/^./, (first) => first.toUpperCase()) };
+}
+
+function openTo(teams) {
+  const open = teams.filter((team) => !team.locked);
+  return open.length === 1 && teams.length > 1 ? `open to ${open[0].name} only` : "";
+}
+
+function result(match) {
+  const team = match.teams.find((candidate) => candidate.won);
+  const headline = team ? `Winner: ${team.name}` : "No winner";
+  if (match.provisional) return { kind: "provisional", headline, detail: "provisional: a protest is open" };
+  return { kind: "result", headline, team };
+}

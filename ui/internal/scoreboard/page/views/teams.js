@@ -1,0 +1,46 @@
+import { element, fit, points, tinted } from "../dom.js";
+
+// teamsView draws a card for each team, in seating order, so that nobody has to look for theirs.
+export function teamsView(root) {
+  return (match) => {
+    root.replaceChildren(...match.teams.map((team) => card(team, match)));
+    // Every card keeps room for the longest lineup and score, so that they line up.
+    const most = (measure) => Math.max(0, ...match.teams.map(measure));
+    root.style.setProperty("--player-rows", Math.ceil(most((team) => team.players.length) / 2));
+    root.style.setProperty("--digits", Math.max(3, most((team) => points(team.score).length)));
+    root.style.setProperty("--columns", columns(match.teams.length));
+    root.classList.toggle("solo", most((team) => team.players.length) === 0);
+    root.querySelectorAll(".name, .score, .who").forEach(fit);
+  };
+}
+
+// columns spreads the overlay's cards over rows of equal length, five at most.
+function columns(count) {
+  return Math.ceil(count / Math.ceil(count / 5));
+}
+
+function card(team, match) {
+  const node = element("article", "team",
+    element("span", "letter", team.letter),
+    element("h2", "name", element("bdi", "", team.name)),
+    element("span", "status", status(team, match)),
+    element("p", "score", points(team.score)),
+    element("ul", "players", ...team.players.map((player) => seat(player, team))));
+  for (const state of ["buzzed", "locked", "won"]) node.classList.toggle(state, team[state]);
+  return tinted(node, team);
+}
+
+function status(team, match) {
+  if (team.won) return match.provisional ? "☆ Provisional" : "★ Winner";
+  if (team.buzzed) return "● Buzzed";
+  return team.locked ? "✕ Locked out" : "";
+}
+
+function seat(player, team) {
+  // A whole team's lockout is said once, on its card.
+  const locked = player.locked && !team.locked && !player.buzzed;
+  const sign = player.buzzed ? "● " : locked ? "✕ " : "";
+  return element("li", player.buzzed ? "buzzed" : locked ? "locked" : "",
+    element("span", "who", sign, element("bdi", "", player.name)),
+    element("span", "points", points(player.points)));
+}

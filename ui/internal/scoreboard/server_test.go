@@ -1,0 +1,118 @@
+package scoreboard
+
+import (
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// stalled is a viewer whose every write waits until the test takes it.
+type stalled struct {
+	*httptest.ResponseRecorder
+	writing chan struct{}
+	written chan string
+}
+
+func (s stalled) SetWriteDeadline(time.Time) error { return nil }
+
+func (s stalled) Write(data []byte) (int, error) {
+	s.writing <- struct{}{}
+	s.written <- string(data)
+	return len(data), nil
+}
+
+func TestStalledViewerHoldsNobodyUp(t *testing.T) {
+	h := newHall(t)
+	h.open(owlsAndFoxes)
+	slow := stalled{httptest.NewRecorder(), make(chan struct{}), make(chan string)}
+	events := h.server.events(1)
+	go events(slow, httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/events", nil))
+	<-slow.writing
+
+	// If the listener waited for that write, this would never end.
+	for range 500 {
+		h.play("BUZZ Ada", "UNDO")
+	}
+	h.play("BUZZ Cy", "RIGHT 15")
+	h.wantWhole("a stall elsewhere", h.glance())
+
+	extra := httptest.NewRecorder()
+	if events(extra, httptest.NewRequest(http.MethodGet, "/events", nil)); extra.Code != http.StatusServiceUnavailable {
+		t.Errorf("a viewer beyond the limit got status %d", extra.Code)
+	}
+
+	<-slow.written
+	<-slow.writing
+	if got := <-slow.written; !strings.Contains(got, h.glance().raw) {
+		t.Errorf("the stalled viewer did not skip to the latest state, but got %s", got)
+	}
+}
+
+func TestRequests(t *testing.T) {
+	h := newHall(t)
+	for _, c := range []struct {
+		method, path, host string
+		status             int
+	}{
+		{"GET", "/", "", 200}, {"GET", "/?overlay", "localhost:8080", 200}, {"GET", "/main.js", "[::1]:8080", 200},
+		{"GET", "/views", "", 404}, {"GET", "/server.go", "", 404},
+		{"POST", "/", "", 405}, {"PUT", "/events", "", 405}, {"HEAD", "/events", "", 405},
+		{"GET", "/", "quiz.example", 403}, {"GET", "/events", "localhost.example:8080", 403},
+	} {
+		r := h.request(c.method, c.path, c.host)
+		if r.StatusCode != c.status {
+			t.Errorf("%s %s for host %q got %s, want %d", c.method, c.path, c.host, r.Status, c.status)
+		}
+		if r.StatusCode == http.StatusOK && !strings.HasPrefix(r.Header.Get("Content-Security-Policy"), "default-src 'none'") {
+			t.Errorf("%s came without the policy", c.path)
+		}
+	}
+}
+
+func TestAddresses(t *testing.T) {
+	for text, want := range map[string]string{
+		"8080": "127.0.0.1:8080", ":8080": "127.0.0.1:8080", "0.0.0.0:80": "0.0.0.0:80", "[::1]:9": "[::1]:9", "laptop:8080": "laptop:8080",
+	} {
+		if got, err := parseAddress(text); err != nil || got.String() != want {
+			t.Errorf("%q is %v, %v: want %s", text, got, err, want)
+		}
+	}
+	for _, text := range []string{"laptop", "65536", "-1", "laptop:", "::1", "http://localhost:8080"} {
+		if _, err := parseAddress(text); err == nil || !strings.Contains(err.Error(), "write 8080") {
+			t.Errorf("%q got %v, want a cure", text, err)
+		}
+	}
+}
+
+func TestFailuresToListenHaveCures(t *testing.T) {
+	if _, err := Start(newHall(t).address()); err == nil || !strings.Contains(err.Error(), "is in use, perhaps by another Dais") {
+		t.Errorf("a busy port got %v", err)
+	}
+	for cause, want := range map[error]string{
+		windowsInUse:          "try --scoreboard laptop:8081",
+		os.ErrPermission:      "does not let the scoreboard use port 8080",
+		syscall.EADDRNOTAVAIL: "is not this computer",
+		&net.DNSError{}:       "use --scoreboard 0.0.0.0:8080",
+	} {
+		if err := (address{"laptop", 8080}).explain(&net.OpError{Err: cause}); !strings.Contains(err.Error(), want) {
+			t.Errorf("got %q, want %q", err, want)
+		}
+	}
+}
+
+func TestURLForTheRoom(t *testing.T) {
+	own := func() (addrs []net.Addr, _ error) {
+		for _, ip := range []string{"127.0.0.1", "fe80::1", "192.0.2.7"} {
+			addrs = append(addrs, &net.IPNet{IP: net.ParseIP(ip)})
+		}
+		return addrs, nil
+	}
+	if got := pageURL(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8080}, own); got != "http://192.0.2.7:8080" {
+		t.Errorf("the room is sent to %s", got)
+	}
+}
