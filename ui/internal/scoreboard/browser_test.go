@@ -72,6 +72,7 @@ func TestPageFollowsAMatch(t *testing.T) {
 	b := newBrowser(t)
 	b.visit("/", 1920, 1080)
 	b.sees("#waiting span", "Waiting for the match to start")
+	b.photograph("hall-waiting")
 	b.open(owlsAndFoxes)
 	b.play("BUZZ Ada")
 	b.sees("#banner", "Ada buzzed for Owls")
@@ -92,6 +93,7 @@ func TestPageFollowsAMatch(t *testing.T) {
 
 	b.server.Close()
 	b.sees("#lost", "⚠ Lost the console. Reconnecting…")
+	b.photograph("hall-lost")
 	b.play("BUZZ Cy", "RIGHT 10")
 	b.serve(b.address())
 	b.attach()

@@ -67,11 +67,11 @@ func staged(m game.Message, stage string, status game.Status) game.Message {
 	return m
 }
 
-// misplaced names whatever is off the screen, or is a score that is cut short.
+// misplaced names whatever is off the screen, or is a score or a badge that is cut short.
 const misplaced = `[...document.querySelectorAll("header, #clock, .team, .score, .status, #banner, #chart")].filter(n => {
 	const box = n.getBoundingClientRect(), scrolls = innerHeight > innerWidth;
 	return box.left < 0 || box.right > innerWidth || box.top < 0 || !scrolls && box.bottom > innerHeight ||
-		n.matches(".score") && n.scrollWidth > n.clientWidth + 1;
+		n.matches(".score, .status") && n.scrollWidth > n.clientWidth + 1;
 }).map(n => n.id || n.className).join()`
 
 func TestLayouts(t *testing.T) {
@@ -90,7 +90,10 @@ func TestLayouts(t *testing.T) {
 	for _, screen := range []struct {
 		name, path    string
 		width, height int64
-	}{{"hall", "/", 1920, 1080}, {"projector", "/", 1024, 768}, {"phone", "/", 390, 844}, {"overlay", "/?overlay", 1920, 1080}} {
+	}{
+		{"hall", "/", 1920, 1080}, {"projector", "/", 1024, 768}, {"phone", "/", 390, 844},
+		{"sideways", "/", 844, 390}, {"overlay", "/?overlay", 1920, 1080},
+	} {
 		b.visit(screen.path, screen.width, screen.height)
 		for name, m := range scenes {
 			round++

@@ -31,7 +31,8 @@ function openTo(teams) {
 
 function result(match) {
   const team = match.teams.find((candidate) => candidate.won);
-  const headline = team ? `Winner: ${team.name}` : "No winner";
+  const [first, second] = match.teams.map(({ score }) => score).sort((a, b) => b - a);
+  const headline = team ? `Winner: ${team.name}` : first === second ? "A tie" : "Game over";
   if (match.provisional) return { kind: "provisional", headline, detail: "provisional: a protest is open" };
   return { kind: "result", headline, team };
 }

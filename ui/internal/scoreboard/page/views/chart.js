@@ -2,7 +2,7 @@ import { points, shape, tinted } from "../dom.js";
 
 // Early in a game the lines grow across the chart, instead of being stretched over it.
 const fewestSteps = 10;
-const leastRange = 40;
+const leastRange = 10;
 
 // chartView draws each team's score after every line of the scoresheet.
 export function chartView(root) {

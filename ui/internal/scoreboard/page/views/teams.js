@@ -23,7 +23,7 @@ function card(team, match) {
   const node = element("article", "team",
     element("span", "letter", team.letter),
     element("h2", "name", element("bdi", "", team.name)),
-    element("span", "status", status(team, match)),
+    element("span", "status", ...status(team, match)),
     element("p", "score", points(team.score)),
     element("ul", "players", ...team.players.map((player) => seat(player, team))));
   for (const state of ["buzzed", "locked", "won"]) node.classList.toggle(state, team[state]);
@@ -31,9 +31,11 @@ function card(team, match) {
 }
 
 function status(team, match) {
-  if (team.won) return match.provisional ? "☆ Provisional" : "★ Winner";
-  if (team.buzzed) return "● Buzzed";
-  return team.locked ? "✕ Locked out" : "";
+  // A narrow row keeps the sign and drops the word.
+  const badge = (sign, word) => [sign, element("span", "word", ` ${word}`)];
+  if (team.won) return match.provisional ? badge("☆", "Provisional") : badge("★", "Winner");
+  if (team.buzzed) return badge("●", "Buzzed");
+  return team.locked ? badge("✕", "Locked out") : [];
 }
 
 function seat(player, team) {
