@@ -137,7 +137,7 @@ func (r *replay) resolve(e *Event, first bool) error {
 	if err != nil {
 		return err
 	}
-	if at := r.replaced[0].At; first && at.InPlay() && resolved.At.InPlay() && resolved.At.Cycle != at.Cycle {
+	if at := r.replaced[0].At; first && at.InPlay() && resolved.At.InPlay() && !resolved.At.samePlay(at) {
 		return fmt.Errorf("cycle %d is finished by then", at.Cycle)
 	}
 	// A newcomer whose name is respelt is the same person, and keeps their buzzes.
@@ -195,12 +195,10 @@ func (r *replay) mayFall(e *Entry, why error) bool {
 	if errors.Is(why, ErrMoot) {
 		return true
 	}
-	if !e.At.InPlay() || errors.Is(why, ErrNotSeated) {
+	if !e.At.InPlay() || errors.As(why, new(Binding)) {
 		return false
 	}
-	return e.At.Remake > 0 || slices.ContainsFunc(r.replaced, func(was *Entry) bool {
-		return was.At.InPlay() && was.At.Cycle == e.At.Cycle
-	})
+	return e.At.Remake > 0 || slices.ContainsFunc(r.replaced, func(was *Entry) bool { return was.At.samePlay(e.At) })
 }
 
 func inTheWay(e *Entry, why error) error {

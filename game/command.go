@@ -36,6 +36,10 @@ const (
 	EndPeriod  Verb = "ENDPERIOD"
 	Forfeit    Verb = "FORFEIT"
 	EndGame    Verb = "ENDGAME"
+	Pick       Verb = "PICK"
+	Chooser    Verb = "CHOOSER"
+	Pass       Verb = "PASS"
+	Score      Verb = "SCORE"
 	Plan       Verb = "PLAN"
 	Amend      Verb = "AMEND"
 	Undo       Verb = "UNDO"
@@ -61,6 +65,11 @@ type Command struct {
 	Question Question `json:"question,omitzero"`
 	// Started says that the reading had begun when time ran out.
 	Started bool `json:"started,omitempty"`
+
+	// Choice is what PICK picks: a number from 1, or a name.
+	Choice string `json:"choice,omitempty"`
+	// Scores has a number for each team, in order.
+	Scores []int `json:"-"`
 
 	// Cycle, and Part of its bonus or its Nth buzz, name a ruling.
 	Cycle int    `json:"cycle,omitempty"`

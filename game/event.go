@@ -41,6 +41,8 @@ type Event struct {
 	Joins bool `json:"joins,omitempty"`
 	// Later says that a substitution counts from the next cycle.
 	Later bool `json:"later,omitempty"`
+	// Earned is what SCORE gave each team.
+	Earned map[TeamID]int `json:"earned,omitempty"`
 	// Ruling is the earlier event that a mark or a protest concerns, or the
 	// protest that a RESOLVE settles.
 	Ruling EventID `json:"ruling,omitempty"`
@@ -49,7 +51,7 @@ type Event struct {
 // checkText refuses control characters in a saved event. Dais never writes
 // them, but a file may come from anywhere, and its text goes to a terminal.
 func (e Event) checkText() error {
-	texts := []string{string(e.ID), string(e.Verb), e.Name, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
+	texts := []string{string(e.ID), string(e.Verb), e.Name, e.Choice, e.At.Title, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
 	if e.Setup != nil {
 		texts = append(texts, e.Setup.Rules.Name, e.Setup.Rules.Title)
 		for _, t := range e.Setup.Teams {
@@ -70,6 +72,9 @@ func (e Event) checkText() error {
 type Place struct {
 	Period int `json:"period,omitempty"`
 	Cycle  int `json:"cycle,omitempty"`
+	// Title is set if the event is part of play that has no tossup, such as a
+	// team question. Cycle is then the one that comes next.
+	Title string `json:"title,omitempty"`
 	// Tossup is set if the event is part of the cycle's play, and Bonus if it
 	// came in the bonus. A substitution or a timeout has neither.
 	Tossup  Question `json:"tossup,omitzero"`
@@ -84,7 +89,12 @@ type Place struct {
 }
 
 // InPlay reports whether the event was part of the play of a question.
-func (p Place) InPlay() bool { return !p.Tossup.IsZero() }
+func (p Place) InPlay() bool { return !p.Tossup.IsZero() || p.Title != "" }
+
+// samePlay reports whether both places are in the play of one cycle.
+func (p Place) samePlay(q Place) bool {
+	return p.InPlay() && q.InPlay() && p.Cycle == q.Cycle && p.Title == q.Title
+}
 
 // Entry is an event in the history.
 type Entry struct {

@@ -40,17 +40,16 @@ type GameManager interface { //nolint:revive // The name is part of the product'
 // Factory starts a game under the rules in a setup.
 type Factory func(Setup) (GameManager, Response, error)
 
-// A replay drops an event that no longer fits the amended cycle, and refuses
-// the correction over one in any other cycle. Managers wrap these errors to
-// say otherwise.
-var (
-	// ErrMoot marks an event that can fall away in any cycle, such as a
-	// PROCEED from a break that is gone.
-	ErrMoot = errors.New("nothing is left for it to do")
-	// ErrNotSeated marks a buzz by a player who is not at the table. Its
-	// points are never dropped: the correction is refused.
-	ErrNotSeated = errors.New("not at the table")
-)
+// ErrMoot marks an event that a replay can drop in any cycle, such as a PROCEED
+// from a break that is gone. Without it, an event that no longer fits is
+// dropped in the amended cycle, and refuses the correction in any other.
+var ErrMoot = errors.New("nothing is left for it to do")
+
+// Binding marks an event whose points a replay must never drop, such as a buzz
+// by a player who is not at the table. The correction is refused instead.
+type Binding struct{ Reason error }
+
+func (b Binding) Error() string { return b.Reason.Error() }
 
 // Role says which key an offer belongs on.
 type Role uint8
@@ -62,7 +61,7 @@ const (
 	RoleSuperpower
 	RoleNeg
 	RoleWrong
-	// RoleAdvance moves the game on: a dead tossup, the end of a break.
+	// RoleAdvance moves the game on: a dead tossup, a passed part, the end of a break.
 	RoleAdvance
 	// RoleClear takes back an unruled buzz.
 	RoleClear

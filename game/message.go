@@ -111,7 +111,7 @@ func Changes(before, after View) (messages []Message) {
 }
 
 func sameLineup(a, b Standing) bool {
-	return a.Name == b.Name && a.Timeouts == b.Timeouts &&
+	return a.Name == b.Name && a.Timeouts == b.Timeouts && a.Out == b.Out &&
 		slices.EqualFunc(a.Players, b.Players, func(p, q PlayerLine) bool { return p.Name == q.Name && p.Seat == q.Seat })
 }
 

@@ -16,8 +16,11 @@ const (
 	PhaseTossup Phase = "tossup"
 	PhaseBuzzed Phase = "buzzed"
 	PhaseBonus  Phase = "bonus"
-	PhaseBreak  Phase = "break"
-	PhaseOver   Phase = "over"
+	// PhasePick waits for a choice from the board, and PhaseScore for the card's numbers.
+	PhasePick  Phase = "pick"
+	PhaseScore Phase = "score"
+	PhaseBreak Phase = "break"
+	PhaseOver  Phase = "over"
 )
 
 // View describes one moment of a game, in terms that fit any format.
@@ -60,6 +63,11 @@ type View struct {
 	// LastBuzz is the latest ruled buzz of this cycle or the one before.
 	LastBuzz Buzzed
 
+	// Board is what can be picked, and Card the numbers that are awaited.
+	// Each is empty unless the game is waiting for it.
+	Board Board
+	Card  Card
+
 	// Verbs are the commands that apply now.
 	Verbs []Verb
 }
@@ -95,6 +103,8 @@ type Standing struct {
 	Players []PlayerLine `json:"players"`
 	// Timeouts is how many the team has left.
 	Timeouts int `json:"timeouts"`
+	// Out says that the team has left the game, by winning its way out or by losing.
+	Out bool `json:"out,omitempty"`
 }
 
 // PlayerLine is a player's tossup points and the finished cycles they heard.

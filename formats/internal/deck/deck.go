@@ -120,8 +120,8 @@ func (d Deck) RanOut(q game.Question) bool {
 	return (q.Packet > 0 || !d.paper) && (q.Packet >= len(d.piles) || q.Number > d.piles[q.Packet].size)
 }
 
-// Check says why a question that the moderator named does not exist.
-func (d Deck) Check(q game.Question) error {
+// check says why a question that the moderator named does not exist.
+func (d Deck) check(q game.Question) error {
 	switch {
 	case !d.RanOut(q):
 		return nil

@@ -1,6 +1,8 @@
 package deck
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"dais/game"
@@ -11,13 +13,69 @@ import (
 // paper, and then any extras. It is an immutable value.
 type Shelf []*packets.Packet
 
-// Add returns the shelf with p as the round's packet if there is none, and
-// otherwise as extras, along with its index.
-func (s Shelf) Add(p *packets.Packet) (Shelf, int) {
-	if s[0] == nil {
-		return append(Shelf{p}, s[1:]...), 0
+// NewShelf returns the packets that a game starts with.
+func NewShelf(setup game.Setup) Shelf {
+	if setup.Extras == nil {
+		return Shelf{setup.Packet}
 	}
-	return append(slices.Clip(s), p), len(s)
+	return Shelf{setup.Packet, setup.Extras}
+}
+
+// Load plays LOAD: the packet is the round's if there is none, and otherwise
+// extras. It returns the packet's index.
+func (s *Shelf) Load(e game.Event) (int, game.Response, error) {
+	if e.Packet == nil {
+		return 0, game.Response{}, errors.New("LOAD has no packet")
+	}
+	r := game.Response{Did: "Packet " + e.Packet.Name + " is loaded"}
+	if (*s)[0] == nil {
+		*s = append(Shelf{e.Packet}, (*s)[1:]...)
+		return 0, r, nil
+	}
+	index := len(*s)
+	*s = append(slices.Clip(*s), e.Packet)
+	r.Did += " as extras"
+	r.Next = fmt.Sprintf("They follow the round's packet, or REPLACE %s reads one now.", game.Question{Packet: index, Number: 1})
+	return index, r, nil
+}
+
+// Misfits says how a packet's tossups do not suit a game that reads up to
+// tossup last, with powers or without.
+func (s Shelf) Misfits(index, last int, powers bool) (warnings []string) {
+	p := s[index]
+	switch {
+	case p.HasPowerMarks() && !powers:
+		warnings = []string{p.Name + " has power marks, but this format has no powers."}
+	case !p.HasPowerMarks() && powers && len(p.Tossups) > 0:
+		warnings = []string{p.Name + " has no power marks, but this format has powers."}
+	}
+	if index == 0 && len(p.Tossups) < last {
+		warnings = append(warnings, fmt.Sprintf("%s has %d tossups, and this game reads up to tossup %d.", p.Name, len(p.Tossups), last))
+	}
+	return warnings
+}
+
+// Regulation counts the round's tossups that are not labelled as tiebreakers.
+func (s Shelf) Regulation() (n int) {
+	for _, t := range s.packet(game.Question{Number: 1}).Tossups {
+		if !t.Tiebreaker {
+			n++
+		}
+	}
+	return n
+}
+
+// Pair returns the bonus that is printed with a tossup, if there is one. Where
+// bonuses have a section of their own, it is the one with the same number.
+func (s Shelf) Pair(tossup game.Question) game.Question {
+	bonuses := s.packet(tossup).Bonuses
+	if !slices.ContainsFunc(bonuses, func(b packets.Bonus) bool { return b.Tossup != 0 }) {
+		return tossup
+	}
+	if i := slices.IndexFunc(bonuses, func(b packets.Bonus) bool { return b.Tossup == tossup.Number }); i >= 0 {
+		return game.Question{Packet: tossup.Packet, Number: i + 1}
+	}
+	return game.Question{}
 }
 
 func (s Shelf) packet(q game.Question) packets.Packet {

@@ -2,6 +2,7 @@
 package roster
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -48,6 +49,12 @@ func New(teams []game.Team, chairs int) (Roster, Lineup) {
 
 // Len is the number of players.
 func (r Roster) Len() int { return len(r.members) }
+
+// Teams is the number of teams.
+func (r Roster) Teams() int { return len(r.teams) }
+
+// Chairs is the number of seats that each team has.
+func (r Roster) Chairs() int { return r.chairs }
 
 // Name returns a player's name, or "" for Nobody.
 func (r Roster) Name(p Player) string {
@@ -118,24 +125,38 @@ func (r Roster) Seated(id game.PlayerID, l Lineup) (Player, error) {
 	p := r.Player(id)
 	switch {
 	case p == Nobody:
-		return p, fmt.Errorf("its player is %w", game.ErrNotSeated)
+		return p, game.Binding{Reason: errors.New("its player is not at the table")}
 	case l.SeatOf(p) == 0:
-		return p, fmt.Errorf("%s is %w", r.Name(p), game.ErrNotSeated)
+		return p, game.Binding{Reason: fmt.Errorf("%s is not at the table", r.Name(p))}
 	}
 	return p, nil
 }
 
+// Record is a player's tossup points, and the finished cycles that they heard.
+type Record struct{ Points, Heard int }
+
+// Records has a record for each player who had joined when it was made.
+type Records []Record
+
+// Of returns a player's record.
+func (r Records) Of(p Player) Record {
+	if p == Nobody || int(p) >= len(r) {
+		return Record{}
+	}
+	return r[p]
+}
+
 // Standings returns each team with its players in roster order. The caller
 // fills in the scores.
-func (r Roster) Standings(l Lineup, line func(Player) (points, heard int)) []game.Standing {
+func (r Roster) Standings(l Lineup, records Records) []game.Standing {
 	standings := make([]game.Standing, len(r.teams))
 	for t, team := range r.teams {
 		standings[t].Name = team.Name
 	}
 	for i, m := range r.members {
-		points, heard := line(Player(i))
+		record := records.Of(Player(i))
 		players := &standings[m.team].Players
-		*players = append(*players, game.PlayerLine{Name: m.Name, Seat: l.SeatOf(Player(i)), Points: points, Heard: heard})
+		*players = append(*players, game.PlayerLine{Name: m.Name, Seat: l.SeatOf(Player(i)), Points: record.Points, Heard: record.Heard})
 	}
 	return standings
 }

@@ -75,8 +75,24 @@ func (r Roster) Substitute(e game.Event, l Lineup) (Roster, Lineup, Change, erro
 	return r, l, change, nil
 }
 
-// Describe says what a substitution did.
-func (r Roster) Describe(c Change) string {
+// Respond tells the moderator of a substitution. later says that it counts from
+// the next tossup, and open that the rules allow one now.
+func (r Roster) Respond(c Change, later, open bool) game.Response {
+	response := game.Response{Did: r.describe(c)}
+	if later {
+		response.Next = "It counts from the next tossup."
+	}
+	if c.Joined {
+		response.Warnings = []string{r.Name(c.In) + " is new to the roster."}
+	}
+	// A latecomer may fill an empty seat between any two cycles (ACF C.8).
+	if !open && c.Out != Nobody {
+		response.Warnings = append(response.Warnings, "The rules allow no substitution now.")
+	}
+	return response
+}
+
+func (r Roster) describe(c Change) string {
 	switch {
 	case c.In == Nobody && c.Out == Nobody:
 		return fmt.Sprintf("Seat %d stays empty", c.Seat)

@@ -3,7 +3,6 @@ package tossupbonus
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"dais/game"
 )
@@ -59,20 +58,4 @@ func awardText(a game.Award) string {
 		return strconv.Itoa(a.Own)
 	}
 	return fmt.Sprintf("%d/%d", a.Own, a.Rebound)
-}
-
-// signed writes points as a moderator says them: +10, -5, 0.
-func signed(points int) string {
-	if points > 0 {
-		return "+" + strconv.Itoa(points)
-	}
-	return strconv.Itoa(points)
-}
-
-func listOr(values []int) string {
-	texts := make([]string, len(values))
-	for i, v := range values {
-		texts[i] = strconv.Itoa(v)
-	}
-	return strings.Join(texts, " or ")
 }

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"slices"
 
+	"dais/formats/internal/deck"
+	"dais/formats/internal/tossup"
 	"dais/game"
 )
 
 // bonus is the bonus that a cycle earned.
 type bonus struct {
-	slot
+	deck.Slot
 	side     side
 	earnedBy game.EventID
 	parts    []part
@@ -67,7 +69,7 @@ func (p part) awaitsRebound(r bonusRules) bool {
 func (b *bonus) points() (points scores) {
 	for _, p := range b.parts {
 		points[b.side] += p.own
-		points[b.side.other()] += p.rebound
+		points[other(b.side)] += p.rebound
 	}
 	if b.original == nil {
 		return points
@@ -121,12 +123,12 @@ func (b *bonus) turn(r bonusRules) (index int, rebound bool) {
 func (m *match) rulePart(c *cycle, e game.Event) (game.Response, error) {
 	b := c.editBonus()
 	if e.At.Part < 1 || e.At.Part > len(b.parts) {
-		return game.Response{}, fmt.Errorf("bonus %s has no part %d", b.question, e.At.Part)
+		return game.Response{}, fmt.Errorf("bonus %s has no part %d", b.Question, e.At.Part)
 	}
 	p := &b.parts[e.At.Part-1]
 	award, by, what := &p.own, b.side, "part"
 	if e.At.Rebound {
-		award, by, what = &p.rebound, b.side.other(), "the rebound of part"
+		award, by, what = &p.rebound, other(b.side), "the rebound of part"
 	}
 	if e.At.Rebound && !p.awaitsRebound(b.under(m.rules.Bonus)) || !e.At.Rebound && p.ruled {
 		return game.Response{}, fmt.Errorf("%s %d is not there to be ruled on", what, e.At.Part)
@@ -140,7 +142,7 @@ func (m *match) rulePart(c *cycle, e game.Event) (game.Response, error) {
 		}
 	}
 	p.ruled, p.bounced = true, e.At.Rebound
-	r := game.Response{Did: fmt.Sprintf("%s %s on %s %d", m.team(by), signed(*award), what, e.At.Part)}
+	r := game.Response{Did: fmt.Sprintf("%s %s on %s %d", m.team(by), tossup.Signed(*award), what, e.At.Part)}
 	if e.Verb == game.Neg {
 		r.Warnings = []string{"No neg: a bonus has none."}
 	}
@@ -161,7 +163,7 @@ func (m *match) scoreBonus(c *cycle, e game.Event) (game.Response, error) {
 	if b.started() {
 		r.Warnings = []string{"That replaces the parts already ruled."}
 	}
-	parts, err := spread(e.Awards, m.shape(b.question))
+	parts, err := spread(e.Awards, m.shape(b.Question))
 	if err != nil {
 		// The packet may have been misread, and the moderator can see the paper.
 		var unfit error
@@ -180,16 +182,16 @@ func (m *match) scoreBonus(c *cycle, e game.Event) (game.Response, error) {
 }
 
 func (m *match) ruledBonus(c *cycle) {
-	m.bonuses, m.lastRuled = m.bonuses.Use(c.bonus.question), c.number
+	m.bonuses, m.lastRuled = m.bonuses.Use(c.bonus.Question), c.number
 	next, _ := c.bonus.turn(m.rules.Bonus)
 	c.done = next < 0
 }
 
 func (m *match) bonusSummary(c cycle) string {
 	points, s := c.bonusPoints(), c.bonus.side
-	summary := fmt.Sprintf("%s %s on the bonus", m.team(s), signed(points[s]))
-	if points[s.other()] > 0 {
-		summary += fmt.Sprintf(", %s %s", m.team(s.other()), signed(points[s.other()]))
+	summary := fmt.Sprintf("%s %s on the bonus", m.team(s), tossup.Signed(points[s]))
+	if points[other(s)] > 0 {
+		summary += fmt.Sprintf(", %s %s", m.team(other(s)), tossup.Signed(points[other(s)]))
 	}
 	if c.bonus.original != nil {
 		least, most := c.bonus.limits()

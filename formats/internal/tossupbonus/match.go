@@ -7,6 +7,7 @@ import (
 
 	"dais/formats/internal/deck"
 	"dais/formats/internal/roster"
+	"dais/formats/internal/tossup"
 	"dais/game"
 	"dais/game/chain"
 )
@@ -14,9 +15,11 @@ import (
 // match is the family's game.GameManager. Its exported methods take a copy,
 // and the others change that copy.
 type match struct {
-	rules  *Rules
-	roster roster.Roster
-	shelf  deck.Shelf
+	rules *Rules
+	// periods ends with overtime.
+	periods []Period
+	roster  roster.Roster
+	shelf   deck.Shelf
 
 	tossups, bonuses deck.Deck
 	// first is the number of the game's first tossup.
@@ -34,12 +37,15 @@ type match struct {
 	// lastRuled numbers the cycle of the latest ruling.
 	lastRuled int
 
-	pause    pause
+	// paused says that now's period waits to begin.
+	paused   bool
 	timeout  *side
 	timeouts scores
 	// timeUp says that the period ends with this cycle.
 	timeUp bool
 	ending ending
+	// outside is points that were scored outside the cycles.
+	outside scores
 
 	protests chain.Chain[protest]
 	// replay is nil in live play.
@@ -48,34 +54,31 @@ type match struct {
 
 // New starts a match.
 func New(setup game.Setup, rules Rules) (game.GameManager, game.Response, error) {
+	rules = rules.fitted(setup)
+	return start(setup, rules, rules.halves())
+}
+
+func start(setup game.Setup, rules Rules, periods []Period) (match, game.Response, error) {
 	if len(setup.Teams) != 2 {
-		return nil, game.Response{}, fmt.Errorf(`%s needs two teams, not %d: give each as "Owls: Ada, Ben, Cy, Di"`, setup.Rules.Title, len(setup.Teams))
+		return match{}, game.Response{}, fmt.Errorf(`%s needs two teams, not %d: give each as "Owls: Ada, Ben, Cy, Di"`, setup.Rules.Title, len(setup.Teams))
 	}
 	span := setup.Span
-	m := &match{rules: new(rules.over(span)), first: max(span.First, 1), shelf: deck.Shelf{setup.Packet}}
+	m := &match{rules: &rules, periods: periods, first: max(span.First, 1), shelf: deck.NewShelf(setup)}
 	m.tossups, m.bonuses = deck.New("tossup").From(span.First), deck.New("bonus").From(cmp.Or(span.FirstBonus, span.First))
 	m.roster, m.lineup = roster.New(setup.Teams, rules.Seats)
-	if setup.Extras != nil {
-		m.shelf = append(m.shelf, setup.Extras)
-	}
 	r := game.Response{Did: fmt.Sprintf("%s against %s, %s", m.team(0), m.team(1), setup.Rules.Title)}
 	for i, p := range m.shelf {
 		if p != nil {
 			r.Warnings = append(r.Warnings, m.shelve(i)...)
 		}
 	}
-	m.now = cycle{number: 1, period: firstHalf, lineup: m.lineup}
+	m.now = cycle{number: 1, period: &periods[0], Race: tossup.NewRace(m.roster, m.lineup)}
 	m.deal()
 	r.Next = m.next()
 	return *m, r, nil
 }
 
-func (m *match) team(s side) string { return m.roster.TeamName(int(s)) }
-
-func (m *match) sideOf(id game.TeamID) (side, error) {
-	team, err := m.roster.Team(id)
-	return side(team), err
-}
+func (m *match) team(s side) string { return m.roster.TeamName(s) }
 
 // decided reports whether the score has ended the game.
 func (m *match) decided() bool { return !m.tally.admits(m.now, m.rules.Overtime) }
@@ -105,15 +108,15 @@ func (m *match) phase() game.Phase {
 	switch {
 	case c.number != m.now.number:
 	// Overtime that is set aside can still be corrected.
-	case m.ending.stopped(), m.decided() && (m.replay == nil || !m.now.tossup.pinned):
+	case m.ending.stopped(), m.decided() && (m.replay == nil || !m.now.Tossup.Pinned):
 		return game.PhaseOver
-	case m.pause != noPause, m.timeout != nil:
+	case m.paused, m.timeout != nil:
 		return game.PhaseBreak
 	}
 	switch {
 	case c.bonus != nil:
 		return game.PhaseBonus
-	case c.floor != nil:
+	case c.Floor != nil:
 		return game.PhaseBuzzed
 	}
 	return game.PhaseTossup
@@ -122,7 +125,7 @@ func (m *match) phase() game.Phase {
 // put stores a changed cycle, and moves on if that finished it.
 func (m *match) put(c cycle) {
 	if c.done {
-		m.tossups = m.tossups.Use(c.tossup.question)
+		m.tossups = m.tossups.Use(c.Tossup.Question)
 		if c.fallback != nil {
 			c = c.fallBack()
 		}
@@ -146,14 +149,14 @@ func (m *match) put(c cycle) {
 func (m *match) nextCycle() {
 	c := m.now
 	m.past, m.tally = m.past.Push(c), m.tally.plus(c, true, m)
-	m.now = cycle{number: c.number + 1, period: c.period, lineup: m.lineup}
-	m.pause = noPause
+	m.now = cycle{number: c.number + 1, period: c.period, Race: tossup.NewRace(m.roster, m.lineup)}
+	m.paused = false
 	switch {
-	case c.period == overtime:
+	case c.overtime():
 		m.now.extra = c.extra + 1
 	case c.number >= m.rules.Cycles:
-		m.endRegulation()
-	case m.timeUp, c.period == firstHalf && c.number == m.rules.HalftimeAfter:
+		m.enter(len(m.periods) - 1)
+	case m.timeUp, c.number == c.period.Last:
 		m.endPeriod()
 	}
 }

@@ -50,7 +50,7 @@ func (m match) Play(e game.Event) (game.GameManager, game.Event, game.Response, 
 	case err != nil:
 	case asides[e.Verb] != nil:
 		r, err = asides[e.Verb](&m, e)
-	case plays[e.Verb] != nil && e.At.InPlay():
+	case plays[e.Verb] != nil && !e.At.Tossup.IsZero():
 		r, err = m.playQuestion(&e)
 	default:
 		err = fmt.Errorf("%s is not a command of this format", e.Verb)
@@ -89,24 +89,14 @@ func (m *match) playQuestion(e *game.Event) (game.Response, error) {
 	return r, err
 }
 
-// retype names an event's people as a command would have to name them now,
-// so that the history can offer the event for editing.
+// retype makes an event one that could be typed now.
 func (m *match) retype(e *game.Event) {
-	e.Pos, e.Team, e.Nth = "", "", 0
-	team, _ := m.roster.Team(e.Side)
+	m.roster.Retype(e, m.cycle(e.At.Cycle).Lineup)
 	if e.Verb == game.Resolve {
 		e.Number = m.protestIndex(e.Ruling) + 1
 	}
-	if e.Verb == game.Protest {
-		e.Nth = m.cycle(e.Cycle).scoring().ruledBy(e.Ruling) + 1
-	}
-	switch {
-	case e.Chair != 0:
-		e.Pos = m.roster.Seat(team, e.Chair).Pos()
-	case e.Player != "":
-		e.Pos = m.cycle(e.At.Cycle).lineup.SeatOf(m.roster.Player(e.Player)).Pos()
-	case e.Side != "":
-		e.Team = game.TeamRef(m.roster.TeamName(team))
+	if e.Nth = 0; e.Verb == game.Protest {
+		e.Nth = m.cycle(e.Cycle).scoring().RuledBy(e.Ruling) + 1
 	}
 }
 
@@ -119,9 +109,9 @@ type moment struct {
 
 func (m *match) moment() moment {
 	c, phase := m.focus(), m.phase()
-	at := moment{cycle: c.number, tossup: c.tossup.question, paused: phase == game.PhaseBreak || phase == game.PhaseOver}
+	at := moment{cycle: c.number, tossup: c.Tossup.Question, paused: phase == game.PhaseBreak || phase == game.PhaseOver}
 	if c.bonus != nil {
-		at.bonus = c.bonus.question
+		at.bonus = c.bonus.Question
 	}
 	return at
 }
@@ -136,13 +126,13 @@ func (m *match) next() string {
 		return m.stage() + "." + m.protestNews()
 	case game.PhaseBonus:
 		if m.makingUp() {
-			return fmt.Sprintf("Cycle %d is owed a bonus: read bonus %s to %s.", c.number, c.bonus.question, m.team(c.bonus.side))
+			return fmt.Sprintf("Cycle %d is owed a bonus: read bonus %s to %s.", c.number, c.bonus.Question, m.team(c.bonus.side))
 		}
-		return fmt.Sprintf("Bonus %s for %s.", c.bonus.question, m.team(c.bonus.side))
+		return fmt.Sprintf("Bonus %s for %s.", c.bonus.Question, m.team(c.bonus.side))
 	default:
 	}
 	if c.remakes > 0 {
-		return fmt.Sprintf("For cycle %d, read tossup %s to %s.", c.number, c.tossup.question, m.hearers(c))
+		return fmt.Sprintf("For cycle %d, read tossup %s to %s.", c.number, c.Tossup.Question, m.hearers(c))
 	}
-	return fmt.Sprintf("Tossup %s.", c.tossup.question)
+	return fmt.Sprintf("Tossup %s.", c.Tossup.Question)
 }

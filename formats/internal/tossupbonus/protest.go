@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dais/formats/internal/tossup"
 	"dais/game"
 )
 
@@ -17,7 +18,7 @@ type protest struct {
 	// tossup, and buzz is the one concerned, if there was one.
 	part          int
 	bonus, tossup game.Question
-	buzz          *buzz
+	buzz          *tossup.Buzz
 	memo, given   string
 	status        game.ProtestStatus
 	// likely is the ground if it is upheld with none named.
@@ -35,10 +36,10 @@ type grievance struct {
 
 // grievances lists a cycle's rulings in the order that they were made.
 func grievances(c cycle) (all []grievance) {
-	for _, b := range c.buzzes {
-		g := grievance{against: b.side, ruling: b.ruling, own: !b.correct}
-		if b.correct {
-			g.against = b.side.other()
+	for _, b := range c.Buzzes {
+		g := grievance{against: b.Team, ruling: b.Ruling, own: !b.Correct}
+		if b.Correct {
+			g.against = other(b.Team)
 		}
 		all = append(all, g)
 	}
@@ -53,7 +54,7 @@ func grievances(c cycle) (all []grievance) {
 			continue
 		}
 		if p.own == p.value && !anyMissed {
-			all = append(all, grievance{against: b.side.other(), part: i + 1})
+			all = append(all, grievance{against: other(b.side), part: i + 1})
 		} else {
 			all = append(all, grievance{against: b.side, part: i + 1, own: true})
 		}
@@ -73,16 +74,16 @@ func (m match) Rulings(number int) (offers []game.Offer) {
 	}
 	for i, g := range slices.Backward(grievances(c)) {
 		if g.part == 0 {
-			add(g.against, m.describe(c.buzzes[i]), 0, i+1)
+			add(g.against, c.Buzzes[i].Describe(m.roster), 0, i+1)
 			continue
 		}
 		part := fmt.Sprint("bonus part ", g.part)
 		if g.own && (c.bonus.under(m.rules.Bonus).Bouncebacks || c.bonus.byTotal) {
-			add(g.against.other(), part, g.part, 0)
+			add(other(g.against), part, g.part, 0)
 		}
 		add(g.against, part, g.part, 0)
 	}
-	if len(c.buzzes) == 0 && c.done {
+	if len(c.Buzzes) == 0 && c.done {
 		add(0, "the dead tossup", 0, 0)
 		add(1, "the dead tossup", 0, 0)
 	}
@@ -108,11 +109,11 @@ func (m *match) resolveProtest(e *game.Event) error {
 		prefer(func(g grievance) bool { return g.part == 0 })
 	}
 	if e.Team != "" {
-		if err := m.resolveTeam(e); err != nil {
+		if err := m.roster.Resolve(e, c.Lineup); err != nil {
 			return err
 		}
 		// A team most often protests its own answer.
-		prefer(func(g grievance) bool { return m.roster.TeamID(int(g.against)) == e.Side })
+		prefer(func(g grievance) bool { return m.roster.TeamID(g.against) == e.Side })
 		prefer(func(g grievance) bool { return g.own })
 	}
 	var latest grievance
@@ -123,17 +124,17 @@ func (m *match) resolveProtest(e *game.Event) error {
 	}
 	e.Cycle, e.Part, e.Ruling = c.number, latest.part, latest.ruling
 	if e.Part > 0 {
-		e.Question = c.bonus.question
+		e.Question = c.bonus.Question
 	}
-	e.Side = cmp.Or(e.Side, m.roster.TeamID(int(latest.against)))
+	e.Side = cmp.Or(e.Side, m.roster.TeamID(latest.against))
 	return nil
 }
 
 // narrow keeps the ruling that part= or buzz= names.
 func narrow(rulings []grievance, e game.Event, c cycle) ([]grievance, error) {
 	switch {
-	case e.Nth > len(c.buzzes):
-		return nil, fmt.Errorf("cycle %d has no buzz %d: it has %d", c.number, e.Nth, len(c.buzzes))
+	case e.Nth > len(c.Buzzes):
+		return nil, fmt.Errorf("cycle %d has no buzz %d: it has %d", c.number, e.Nth, len(c.Buzzes))
 	case e.Nth > 0:
 		return rulings[e.Nth-1 : e.Nth], nil
 	case e.Part == 0:
@@ -146,7 +147,7 @@ func narrow(rulings []grievance, e game.Event, c cycle) ([]grievance, error) {
 }
 
 func (m *match) protest(e game.Event) (game.Response, error) {
-	s, err := m.sideOf(e.Side)
+	s, err := m.roster.Team(e.Side)
 	if err == nil && (e.Cycle < 1 || e.Cycle > m.now.number) {
 		err = fmt.Errorf("there is no cycle %d", e.Cycle)
 	}
@@ -155,11 +156,11 @@ func (m *match) protest(e game.Event) (game.Response, error) {
 	}
 	c := m.cycle(e.Cycle).scoring()
 	p := protest{
-		event: e.ID, cycle: e.Cycle, side: s, part: e.Part, bonus: e.Question, tossup: c.tossup.question,
+		event: e.ID, cycle: e.Cycle, side: s, part: e.Part, bonus: e.Question, tossup: c.Tossup.Question,
 		memo: e.Memo, given: e.Given, status: game.ProtestOpen, likely: game.Unanswerable,
 	}
 	var r game.Response
-	switch i := c.ruledBy(e.Ruling); {
+	switch i := c.RuledBy(e.Ruling); {
 	case p.part > 0 && c.bonus != nil:
 		p.likely = likelyGround(s == c.bonus.side)
 		if p.part <= len(c.bonus.parts) && c.bonus.under(m.rules.Bonus).Bouncebacks && !c.bonus.byTotal {
@@ -167,8 +168,8 @@ func (m *match) protest(e game.Event) (game.Response, error) {
 			p.likely = likelyGround(s == c.bonus.side || part.own == 0)
 		}
 	case i >= 0:
-		p.buzz, p.tossup, p.likely = &c.buzzes[i], c.buzzes[i].tossup, likelyGround(s == c.buzzes[i].side)
-		if p.buzz.conferred {
+		p.buzz, p.tossup, p.likely = &c.Buzzes[i], c.Buzzes[i].Question, likelyGround(s == c.Buzzes[i].Team)
+		if p.buzz.Conferred {
 			r.Warnings = []string{"The rules allow no protest of a conferring call."}
 		}
 	}
@@ -190,7 +191,7 @@ func (m *match) subject(p protest) string {
 	case p.part > 0:
 		return fmt.Sprintf("bonus part %d of cycle %d", p.part, p.cycle)
 	case p.buzz != nil:
-		return fmt.Sprintf("%s in cycle %d", m.describe(*p.buzz), p.cycle)
+		return fmt.Sprintf("%s in cycle %d", p.buzz.Describe(m.roster), p.cycle)
 	}
 	return fmt.Sprintf("the tossup of cycle %d", p.cycle)
 }
@@ -199,7 +200,7 @@ func (m *match) subject(p protest) string {
 func (m *match) protestView(p protest) game.ProtestView {
 	v := game.ProtestView{
 		Memo: p.memo, Cycle: p.cycle, Status: p.status, Ground: p.ground, Swing: m.swing(p), Team: m.team(p.side),
-		Part: p.part, Given: p.given, Event: p.event, Subject: m.subject(p), Reading: m.readTossup(p.tossup),
+		Part: p.part, Given: p.given, Event: p.event, Subject: m.subject(p), Reading: m.readTossup(m.cycle(p.cycle), p.tossup),
 	}
 	v.Ruled = map[game.Ground]string{
 		game.Rejected: "The answer was ruled wrong.", game.Accepted: "The answer was ruled right.", game.Unanswerable: "No answer was ruled on.",
@@ -208,10 +209,10 @@ func (m *match) protestView(p protest) game.ProtestView {
 		v.Reading = m.readParts(p.bonus, m.shape(p.bonus), p.part-1)
 	} else if p.buzz != nil {
 		// The word may have been marked since.
-		v.Word = p.buzz.word
+		v.Word = p.buzz.Word
 		c := m.cycle(p.cycle).scoring()
-		if i := c.ruledBy(p.buzz.ruling); i >= 0 {
-			v.Word = c.buzzes[i].word
+		if i := c.RuledBy(p.buzz.Ruling); i >= 0 {
+			v.Word = c.Buzzes[i].Word
 		}
 	}
 	return v

@@ -1,6 +1,7 @@
 package tossupbonus
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,11 +20,11 @@ func (m *match) held(c cycle) (tossups, bonuses []game.Question) {
 		if o.number == c.number {
 			continue
 		}
-		if o.tossup.pinned {
-			tossups = append(tossups, o.tossup.question)
+		if o.Tossup.Pinned {
+			tossups = append(tossups, o.Tossup.Question)
 		}
 		if o.bonus != nil {
-			bonuses = append(bonuses, o.bonus.question)
+			bonuses = append(bonuses, o.bonus.Question)
 		}
 	}
 	return tossups, bonuses
@@ -42,10 +43,10 @@ func (m *match) deal() {
 	c := m.focus()
 	tossups, bonuses := m.held(c)
 	switch {
-	case c.bonus != nil && c.bonus.question.IsZero():
+	case c.bonus != nil && c.bonus.Question.IsZero():
 		m.setBonus(&c, m.nextBonus(c, bonuses))
-	case !c.tossup.pinned:
-		c.tossup.question = m.nextTossup(c, tossups)
+	case !c.Tossup.Pinned:
+		c.Tossup.Question = m.nextTossup(c, tossups)
 	default:
 		return
 	}
@@ -74,7 +75,7 @@ func (m *match) nextBonus(c cycle, held []game.Question) game.Question {
 	if q := m.replay.unruledBonus(c); !q.IsZero() {
 		return q
 	}
-	if pair := c.tossup.question; m.rules.Bonus.Paired && !m.bonuses.Used(pair) && !slices.Contains(held, pair) {
+	if pair := m.shelf.Pair(c.Tossup.Question); m.rules.Bonus.Paired && !pair.IsZero() && !m.bonuses.Used(pair) && !slices.Contains(held, pair) {
 		return pair
 	}
 	return m.bonuses.Next(0, held)
@@ -82,78 +83,53 @@ func (m *match) nextBonus(c cycle, held []game.Question) game.Question {
 
 func (m *match) setBonus(c *cycle, q game.Question) {
 	b := c.editBonus()
-	b.question, b.parts = q, m.shape(q)
+	b.Question, b.parts = q, m.shape(q)
 }
 
 // resolveQuestion finds the question that REPLACE or SKIPTO turns to.
-func (m *match) resolveQuestion(e *game.Event, c cycle) error {
+func (m *match) resolveQuestion(e *game.Event, c cycle) (err error) {
 	held, heldBonuses := m.held(c)
-	noun, pile, current, above := "tossup", m.tossups, c.tossup, m.sparesAbove()
-	if c.bonus != nil {
-		noun, pile, current, held, above = "bonus", m.bonuses, c.bonus.slot, heldBonuses, 0
+	was := m.replay.was(c.number)
+	if c.bonus == nil {
+		e.Question, err = m.tossups.Choose(e.Question, c.Tossup, was.Tossup, m.sparesAbove(), held)
+		return cmp.Or(m.roster.Resolve(e, c.Lineup), err)
 	}
 	if e.Team != "" {
-		if c.bonus != nil {
-			return errors.New("a bonus stays with the team that earned it: leave out team=")
-		}
-		if err := m.resolveTeam(e); err != nil {
-			return err
-		}
+		return errors.New("a bonus stays with the team that earned it: leave out team=")
 	}
-	q := e.Question
-	if q.IsZero() {
-		e.Question = pile.Next(above, append(held, current.question))
-		return nil
-	}
-	next := pile.Next(0, append(held, current.question))
-	switch {
-	case q == current.question:
-		return fmt.Errorf("%s %s is the one being read: name another, such as %s", noun, q, next)
-	case slices.Contains(current.thrownOut, q):
-		return fmt.Errorf("%s %s was thrown out: the next unread one is %s", noun, q, next)
-	case pile.Used(q) && !m.replay.readIn(c.number, q, c.bonus != nil), slices.Contains(held, q):
-		return fmt.Errorf("%s %s has been used: the next unread one is %s", noun, q, next)
-	}
-	return pile.Check(q)
+	e.Question, err = m.bonuses.Choose(e.Question, c.bonus.Slot, cmp.Or(was.bonus, &bonus{}).Slot, 0, heldBonuses)
+	return err
 }
 
 // changeQuestion plays REPLACE and SKIPTO. Negs and lockouts stay, since the
 // new tossup is read only to those who could still answer the old (ACF D.13).
-func (m *match) changeQuestion(c *cycle, e game.Event) (game.Response, error) {
-	var r game.Response
-	noun, s, pile := "Tossup", &c.tossup, &m.tossups
+func (m *match) changeQuestion(c *cycle, e game.Event) (r game.Response, err error) {
 	if c.bonus != nil {
-		noun, s, pile = "Bonus", &c.editBonus().slot, &m.bonuses
+		return m.changeBonus(c, e)
 	}
-	old := s.question
-	switch started := c.bonus != nil && c.bonus.started(); {
-	case e.Question.IsZero() || e.Question == old:
-		return r, errors.New("that question is already the one being read")
-	case started && e.Verb == game.SkipTo:
-		return r, fmt.Errorf("bonus %s is partly ruled, so it cannot come back later: REPLACE it, or UNDO those rulings", old)
-	case started:
-		r.Warnings = []string{"The parts already ruled fall away."}
-	case c.floor != nil:
-		r.Warnings = []string{m.roster.Name(c.floor.player) + "'s buzz is cleared."}
+	if r.Did, err = c.Tossup.Change(e, &m.tossups); err != nil {
+		return r, err
 	}
-	s.skipped = slices.DeleteFunc(slices.Clone(s.skipped), func(q game.Question) bool { return q == e.Question })
-	if e.Verb == game.Replace {
-		s.thrownOut, *pile = with(s.thrownOut, old), pile.Use(old)
-		r.Did = fmt.Sprintf("%s %s is thrown out", noun, old)
-	} else {
-		s.skipped = append(s.skipped, old)
-		r.Did = fmt.Sprintf("%s %s is set aside", noun, old)
-	}
-	if s.question, c.floor = e.Question, nil; c.bonus != nil {
-		m.setBonus(c, e.Question)
-	}
+	r.Warnings = c.ClearFloor(m.roster)
 	if e.Side == "" {
 		return r, nil
 	}
-	only, err := m.sideOf(e.Side)
-	if c.lockSide(only.other()); err == nil && !c.anyoneCanBuzz() {
+	only, err := m.roster.Team(e.Side)
+	if c.LockTeam(other(only)); err == nil && !c.AnyoneCanBuzz() {
 		err = fmt.Errorf("%s cannot buzz on this tossup: UNDO their lockout first", m.team(only))
 	}
 	r.Next = "Only " + m.team(only) + " hear the new one."
+	return r, err
+}
+
+func (m *match) changeBonus(c *cycle, e game.Event) (r game.Response, err error) {
+	switch started := c.bonus.started(); {
+	case started && e.Verb == game.SkipTo:
+		return r, fmt.Errorf("bonus %s is partly ruled, so it cannot come back later: REPLACE it, or UNDO those rulings", c.bonus.Question)
+	case started:
+		r.Warnings = []string{"The parts already ruled fall away."}
+	}
+	r.Did, err = c.editBonus().Change(e, &m.bonuses)
+	m.setBonus(c, e.Question)
 	return r, err
 }

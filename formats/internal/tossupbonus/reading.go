@@ -7,17 +7,13 @@ import (
 	"dais/packets"
 )
 
-func (m *match) readTossup(q game.Question) game.Reading {
-	r := game.Reading{Title: "Tossup " + q.String(), Marks: m.rules.Tossup.marks(), RanOut: m.tossups.RanOut(q)}
-	if text, ok := m.shelf.Tossup(q); ok {
-		r.Passages = []game.Passage{{Text: text.Question, Answer: text.Answer}}
-	}
-	return r
+func (m *match) readTossup(c cycle, q game.Question) game.Reading {
+	return c.period.Scale.Read(q, m.tossups, m.shelf)
 }
 
 func (m *match) readBonus(c cycle) game.Reading {
 	current, _ := c.bonus.turn(m.rules.Bonus)
-	return m.readParts(c.bonus.question, c.bonus.parts, current)
+	return m.readParts(c.bonus.Question, c.bonus.parts, current)
 }
 
 func (m *match) readParts(q game.Question, parts []part, current int) game.Reading {
@@ -45,14 +41,14 @@ func (m *match) previousAnswer() packets.Text {
 		c = m.past.Top()
 	}
 	if c.bonus != nil {
-		text, _ := m.shelf.Bonus(c.bonus.question)
+		text, _ := m.shelf.Bonus(c.bonus.Question)
 		for i := min(len(text.Parts), len(c.bonus.parts)) - 1; i >= 0; i-- {
 			if p := c.bonus.parts[i]; p.ruled && !p.awaitsRebound(c.bonus.under(m.rules.Bonus)) {
 				return text.Parts[i].Answer
 			}
 		}
 	}
-	text, _ := m.shelf.Tossup(c.tossup.question)
+	text, _ := m.shelf.Tossup(c.Tossup.Question)
 	return text.Answer
 }
 
@@ -61,7 +57,7 @@ func (m *match) lastBuzz() game.Buzzed {
 	if n == 0 {
 		return game.Buzzed{}
 	}
-	buzzes := m.cycle(n).buzzes
+	buzzes := m.cycle(n).Buzzes
 	b := buzzes[len(buzzes)-1]
-	return game.Buzzed{Cycle: n, Player: m.roster.Name(b.player), Word: b.word, Reading: m.readTossup(b.tossup)}
+	return game.Buzzed{Cycle: n, Player: m.roster.Name(b.Player), Word: b.Word, Reading: m.readTossup(m.cycle(n), b.Question)}
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"dais/formats/internal/deck"
+	"dais/formats/internal/tossup"
 	"dais/game"
 )
 
@@ -38,9 +40,9 @@ func (c cycle) fallBack() cycle {
 }
 
 func (m *match) hearers(c cycle) string {
-	for s := range side(2) {
-		if c.sideLocked(s) {
-			return m.team(s.other()) + " alone"
+	for s := range 2 {
+		if c.TeamLocked(s) {
+			return m.team(other(s)) + " alone"
 		}
 	}
 	return "both teams"
@@ -113,20 +115,20 @@ func (m *match) settle(e game.Event) (r game.Response, err error) {
 // remedyTossup follows ACF H.12, whose grounds A to D are the cases in order.
 func (m *match) remedyTossup(c *cycle, p protest, e game.Event) (string, error) {
 	old := *c
-	miss := slices.IndexFunc(c.buzzes, func(b buzz) bool { return b.side == p.side && !b.correct })
-	get, converted := c.get()
+	miss := slices.IndexFunc(c.Buzzes, func(b tossup.Buzz) bool { return b.Team == p.side && !b.Correct })
+	get, converted := c.Get()
 	switch {
 	case miss < 0 && (p.ground == game.Rejected || p.ground == game.PromptDue):
 		return "", fmt.Errorf("%s gave no answer in cycle %d that was ruled wrong: try the ground accepted or unanswerable", m.team(p.side), c.number)
-	case p.ground == game.Accepted && (!converted || get.side == p.side):
-		return "", fmt.Errorf("%s gave no answer in cycle %d that was ruled right: try another ground", m.team(p.side.other()), c.number)
+	case p.ground == game.Accepted && (!converted || get.Team == p.side):
+		return "", fmt.Errorf("%s gave no answer in cycle %d that was ruled right: try another ground", m.team(other(p.side)), c.number)
 	}
 	erased := fmt.Sprintf("Cycle %d is erased", c.number)
 	switch p.ground {
 	case game.Rejected:
-		b := old.buzzes[miss]
+		b := old.Buzzes[miss]
 		m.erase(c, miss)
-		b.ruling, b.overturned, b.conferred = e.ID, true, false
+		b.Ruling, b.Overturned, b.Conferred = e.ID, true, false
 		r, err := m.convert(c, b, e.Points)
 		return fmt.Sprintf("%s, and %s.", erased, r.Did), err
 	case game.Unanswerable:
@@ -139,16 +141,16 @@ func (m *match) remedyTossup(c *cycle, p protest, e game.Event) (string, error) 
 	case game.PromptDue:
 		m.erase(c, miss)
 		m.newTossup(c)
-		c.lockSide(p.side.other())
+		c.LockTeam(other(p.side))
 		c.solo, c.fallback = true, &old
 		return "The old scores stand unless they convert.", nil
 	case game.Accepted:
-		m.erase(c, len(old.buzzes)-1)
-		if c.done = old.sideLocked(p.side); c.done {
+		m.erase(c, len(old.Buzzes)-1)
+		if c.done = old.TeamLocked(p.side); c.done {
 			return fmt.Sprintf("%s, and %s had had their try.", erased, m.team(p.side)), nil
 		}
 		m.newTossup(c)
-		c.lockSide(p.side.other())
+		c.LockTeam(other(p.side))
 		c.solo = true
 		return erased + ".", nil
 	}
@@ -158,19 +160,20 @@ func (m *match) remedyTossup(c *cycle, p protest, e game.Event) (string, error) 
 // erase clears a cycle for its remake. Where the rules say so, the misses
 // before the overturned buzz stand.
 func (m *match) erase(c *cycle, overturned int) {
-	var stay []buzz
+	var stay []tossup.Buzz
 	if m.rules.Protests.KeepEarlierNeg {
-		stay = slices.Clip(c.buzzes[:overturned])
+		stay = slices.Clip(c.Buzzes[:overturned])
 	}
-	c.tossup.pin(c.tossup.question)
-	c.buzzes, c.floor, c.bonus, c.locked, c.done = stay, nil, nil, 0, false
+	c.Tossup.Pin(c.Tossup.Question)
+	c.Restart(stay)
+	c.bonus, c.done = nil, false
 	c.remake = remake{remakes: c.remakes + 1}
 }
 
 func (m *match) newTossup(c *cycle) {
-	old := c.tossup.question
+	old := c.Tossup.Question
 	m.tossups = m.tossups.Use(old)
-	c.tossup = slot{first: c.tossup.first, thrownOut: with(c.tossup.thrownOut, old)}
+	c.Tossup = deck.Slot{First: c.Tossup.First, ThrownOut: with(c.Tossup.ThrownOut, old)}
 }
 
 // remedyPart adds or removes a bonus part's value, or has a new bonus read for it.
@@ -180,7 +183,7 @@ func (m *match) remedyPart(c *cycle, p protest, e game.Event) (string, error) {
 	}
 	live := c.editBonus()
 	b := live
-	if live.original != nil && p.bonus != live.question {
+	if live.original != nil && p.bonus != live.Question {
 		original := *live.original
 		original.parts = slices.Clone(original.parts)
 		live.original, b = &original, &original
@@ -196,7 +199,7 @@ func (m *match) remedyPart(c *cycle, p protest, e game.Event) (string, error) {
 	}
 	switch {
 	case p.ground == game.Accepted && *theirs == 0:
-		return "", fmt.Errorf("%s scored nothing on that part: try another ground", m.team(p.side.other()))
+		return "", fmt.Errorf("%s scored nothing on that part: try another ground", m.team(other(p.side)))
 	case p.ground == game.Accepted:
 		*theirs = 0
 	case p.ground != game.Unanswerable && (*mine == part.value || p.side != b.side && (part.own > 0 || !m.rules.Bonus.Bouncebacks)):
@@ -212,13 +215,13 @@ func (m *match) remedyPart(c *cycle, p protest, e game.Event) (string, error) {
 		m.ruledBonus(c)
 	}
 	after := c.points()
-	return fmt.Sprintf("In cycle %d, %s %s and %s %s.", c.number, m.team(0), signed(after[0]-before[0]), m.team(1), signed(after[1]-before[1])), nil
+	return fmt.Sprintf("In cycle %d, %s %s and %s %s.", c.number, m.team(0), tossup.Signed(after[0]-before[0]), m.team(1), tossup.Signed(after[1]-before[1])), nil
 }
 
 // protestedPart finds the part. Where only a total was given, any that suits the ground serves.
 func protestedPart(b *bonus, p protest) (*part, error) {
 	i := p.part - 1
-	if b.question != p.bonus || i >= len(b.parts) || !b.parts[i].ruled {
+	if b.Question != p.bonus || i >= len(b.parts) || !b.parts[i].ruled {
 		return nil, fmt.Errorf("cycle %d no longer has that bonus part: RESOLVE the protest as withdrawn", p.cycle)
 	}
 	if b.byTotal {
@@ -232,11 +235,11 @@ func protestedPart(b *bonus, p protest) (*part, error) {
 
 // replaceSpoiled has a whole new bonus read. One serves for all of a bonus's spoiled parts.
 func (m *match) replaceSpoiled(c *cycle, p protest, e game.Event) (string, error) {
-	if c.bonus.original != nil && p.bonus != c.bonus.question {
+	if c.bonus.original != nil && p.bonus != c.bonus.Question {
 		return "The replacement bonus already read counts for this part too: " + m.bonusSummary(*c) + ".", nil
 	}
 	if next, _ := c.bonus.turn(m.rules.Bonus); next >= 0 {
-		return "", fmt.Errorf("bonus %s is still being read: rule its other parts first", c.bonus.question)
+		return "", fmt.Errorf("bonus %s is still being read: rule its other parts first", c.bonus.Question)
 	}
 	hearer := c.bonus.side
 	if p.ground == game.PromptDue {
@@ -259,7 +262,7 @@ func (m *match) spoil(c *cycle, e game.Event) (game.Response, error) {
 	part.ruled, part.bounced, part.spoiled = true, true, true
 	m.ruledBonus(c)
 	m.protests = m.protests.Push(protest{
-		event: e.ID, cycle: c.number, side: b.side, bonus: b.question, part: e.At.Part,
+		event: e.ID, cycle: c.number, side: b.side, bonus: b.Question, part: e.At.Part,
 		memo: "the answer was revealed", status: game.ProtestOpen, likely: game.Unanswerable,
 	})
 	return game.Response{

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dais/formats/internal/deck"
 	"dais/game"
 )
 
@@ -28,29 +29,15 @@ func (r *replay) was(number int) cycle {
 }
 
 // firstTossup is the tossup that a cycle began with.
-func (r *replay) firstTossup(number int) game.Question { return r.was(number).tossup.first }
+func (r *replay) firstTossup(number int) game.Question { return r.was(number).Tossup.First }
 
 // unruledBonus is the bonus that a cycle had been dealt, but not yet ruled on.
 func (r *replay) unruledBonus(c cycle) game.Question {
 	was := r.was(c.number)
-	if b := was.bonus; b != nil && !b.started() && len(b.thrownOut) == 0 && was.remakes == c.remakes {
-		return b.question
+	if b := was.bonus; b != nil && !b.started() && len(b.ThrownOut) == 0 && was.remakes == c.remakes {
+		return b.Question
 	}
 	return game.Question{}
-}
-
-// readIn reports whether a question was read in this very cycle, which leaves
-// it free for a correction to that cycle.
-func (r *replay) readIn(number int, q game.Question, isBonus bool) bool {
-	c := r.was(number)
-	s := c.tossup
-	if isBonus {
-		if c.bonus == nil {
-			return false
-		}
-		s = c.bonus.slot
-	}
-	return s.question == q || slices.Contains(s.thrownOut, q)
 }
 
 // Retrace implements game.GameManager.
@@ -59,7 +46,7 @@ func (m match) Retrace(before game.GameManager) game.GameManager {
 	if old, ok := before.(match); ok {
 		// The tossup on the screen may be half read, so it stays where it is.
 		if old.phase() != game.PhaseOver && !old.makingUp() {
-			old.now.tossup.pin(old.now.tossup.question)
+			old.now.Tossup.Pin(old.now.Tossup.Question)
 		}
 		m.replay = &replay{cycles: append(old.past.Slice(), old.now), open: old.openCycles(), overtime: old.playedOvertime()}
 		m.tossups, m.bonuses = m.tossups.Inherit(old.tossups), m.bonuses.Inherit(old.bonuses)
@@ -70,7 +57,7 @@ func (m match) Retrace(before game.GameManager) game.GameManager {
 
 func (m *match) playedOvertime() bool {
 	last := m.standing().last
-	return last > 0 && m.cycle(last).period == overtime
+	return last > 0 && m.cycle(last).overtime()
 }
 
 // Seek implements game.GameManager.
@@ -99,17 +86,17 @@ func (m *match) seek(at game.Place) error {
 		m.leave()
 	}
 	m.deal()
-	if !at.InPlay() || at.Cycle != m.now.number && !slices.Contains(m.owed, at.Cycle) {
+	if at.Tossup.IsZero() || at.Cycle != m.now.number && !slices.Contains(m.owed, at.Cycle) {
 		return nil
 	}
 	c := m.cycle(at.Cycle)
-	if c.period == overtime && at.Period != overtime {
+	if c.overtime() && at.Period != c.period.Number {
 		return errors.New("regulation is over by then")
 	}
 	if c.number == m.now.number {
-		m.pause, m.timeout = noPause, nil
+		m.paused, m.timeout = false, nil
 	}
-	c.tossup.pin(at.Tossup)
+	c.Tossup.Pin(at.Tossup)
 	if c.bonus != nil && !at.Bonus.IsZero() {
 		m.pinBonus(&c, at)
 	}
@@ -120,8 +107,8 @@ func (m *match) seek(at game.Place) error {
 func (m *match) pinBonus(c *cycle, at game.Place) {
 	b := c.editBonus()
 	if !b.started() {
-		b.pin(at.Bonus)
-		m.setBonus(c, b.question)
+		b.Pin(at.Bonus)
+		m.setBonus(c, b.Question)
 	}
 	if m.replay != nil {
 		c.bonus.cursor = max(at.Part-1, 0)
@@ -131,21 +118,21 @@ func (m *match) pinBonus(c *cycle, at game.Place) {
 // leave moves on from a cycle that a correction left open. An open tossup is
 // dead, since its answer has been given; an open bonus is owed.
 func (m *match) leave() {
-	if !m.now.tossup.pinned {
+	if !m.now.Tossup.Pinned {
 		m.deal()
-		m.now.tossup.pin(m.now.tossup.question)
+		m.now.Tossup.Pin(m.now.Tossup.Question)
 	}
 	c := m.now
-	c.floor, m.timeout = nil, nil
+	c.Floor, m.timeout = nil, nil
 	if c.done = c.bonus == nil; c.done {
 		m.put(c)
 		return
 	}
 	// It gets a question only when every other cycle has its own.
-	if b := c.editBonus(); !b.pinned {
-		b.question = game.Question{}
+	if b := c.editBonus(); !b.Pinned {
+		b.Question = game.Question{}
 	}
-	m.tossups = m.tossups.Use(c.tossup.question)
+	m.tossups = m.tossups.Use(c.Tossup.Question)
 	m.now, m.owed = c, with(m.owed, c.number)
 	m.nextCycle()
 }
@@ -154,7 +141,7 @@ func (m *match) leave() {
 func (m match) Resume() (game.GameManager, game.Response, error) {
 	past := m.replay
 	for !m.ending.stopped() && m.now.number < len(past.cycles) {
-		if m.decided() && !m.now.tossup.pinned {
+		if m.decided() && !m.now.Tossup.Pinned {
 			break
 		}
 		m.leave()
@@ -180,35 +167,26 @@ func (m *match) resumed(c cycle) cycle {
 	switch {
 	case c.bonus != nil:
 		b := c.editBonus()
-		if b.cursor = 0; !b.pinned {
+		if b.cursor = 0; !b.Pinned {
 			m.setBonus(&c, m.replay.unruledBonus(c))
 		}
 	case c.number != m.now.number && was.done && was.remakes == c.remakes && was.ground == c.ground:
 		// A make-up tossup that had been played out is dead, like any other.
-		if !c.tossup.pinned {
-			c.tossup.pin(was.tossup.question)
+		if !c.Tossup.Pinned {
+			c.Tossup.Pin(was.Tossup.Question)
 		}
-		c.floor, c.done = nil, true
+		c.Floor, c.done = nil, true
 	}
 	return c
 }
 
 // checkQuestions refuses a correction that would have a question read twice.
 func (m *match) checkQuestions() error {
-	tossups, bonuses := map[game.Question]int{}, map[game.Question]int{}
-	claim := func(noun string, readIn map[game.Question]int, s slot, number int) error {
-		for _, q := range with(s.thrownOut, s.question) {
-			if other := readIn[q]; other != 0 && other != number && s.pinned {
-				return fmt.Errorf("%s %s would be read in both cycle %d and cycle %d: name another", noun, q, other, number)
-			}
-			readIn[q] = number
-		}
-		return nil
-	}
+	tossups, bonuses := deck.Claims{}, deck.Claims{}
 	for _, c := range append(m.past.Slice(), m.now) {
-		err := claim("tossup", tossups, c.tossup, c.number)
+		err := tossups.Add(m.tossups, c.Tossup, c.number)
 		if err == nil && c.bonus != nil {
-			err = claim("bonus", bonuses, c.bonus.slot, c.number)
+			err = bonuses.Add(m.bonuses, c.bonus.Slot, c.number)
 		}
 		if err != nil {
 			return err

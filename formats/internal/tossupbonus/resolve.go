@@ -20,7 +20,7 @@ var phaseVerbs = map[game.Phase][]game.Verb{
 func (m *match) verbs() []game.Verb {
 	phase := m.phase()
 	verbs := slices.Concat(phaseVerbs[phase], []game.Verb{game.Protest, game.Load})
-	if m.focus().floor != nil || m.lastBuzzCycle() != 0 {
+	if m.focus().Floor != nil || m.lastBuzzCycle() != 0 {
 		verbs = append(verbs, game.Mark)
 	}
 	if m.protests.Len() > 0 {
@@ -36,7 +36,7 @@ func (m *match) verbs() []game.Verb {
 		return verbs
 	}
 	verbs = append(verbs, game.Substitute, game.Timeout, game.Forfeit, game.EndGame)
-	if m.now.period != overtime && m.pause == noPause && !m.timeUp {
+	if !m.now.overtime() && !m.paused && !m.timeUp {
 		verbs = append(verbs, game.EndPeriod)
 	}
 	return verbs
@@ -46,6 +46,8 @@ func (m *match) verbs() []game.Verb {
 func (m *match) whyNot(verb game.Verb) error {
 	c, phase := m.focus(), m.phase()
 	switch {
+	case verb == game.Pick, verb == game.Chooser, verb == game.Pass, verb == game.Score:
+		return fmt.Errorf("there is nothing for %s to do now", verb)
 	case verb == game.Mark:
 		return errors.New("there is no recent buzz to mark")
 	case verb == game.Resolve:
@@ -53,21 +55,21 @@ func (m *match) whyNot(verb game.Verb) error {
 	case phase == game.PhaseOver:
 		return errors.New("the game is over: UNDO or AMEND can still correct it")
 	case m.makingUp() && phase == game.PhaseBonus:
-		return fmt.Errorf("cycle %d is owed bonus %s: read it and rule on it first", c.number, c.bonus.question)
+		return fmt.Errorf("cycle %d is owed bonus %s: read it and rule on it first", c.number, c.bonus.Question)
 	case m.makingUp() && plays[verb] == nil:
-		return fmt.Errorf("cycle %d is owed tossup %s: read it and rule on it first", c.number, c.tossup.question)
+		return fmt.Errorf("cycle %d is owed tossup %s: read it and rule on it first", c.number, c.Tossup.Question)
 	case verb == game.EndPeriod && m.timeUp:
 		return errors.New("time has already been called: play out this cycle")
-	case verb == game.EndPeriod && c.period == overtime:
+	case verb == game.EndPeriod && c.overtime():
 		return errors.New("overtime is not timed: play on, or ENDGAME to let the tie stand")
 	case phase == game.PhaseBreak:
 		return fmt.Errorf("the game is in a break (%s): PROCEED first", m.stage())
 	case verb == game.Proceed:
 		return errors.New("there is no break to go on from")
 	case phase == game.PhaseBonus:
-		return fmt.Errorf("bonus %s is being read to %s: rule its parts, or give its total with BONUS", c.bonus.question, m.team(c.bonus.side))
+		return fmt.Errorf("bonus %s is being read to %s: rule its parts, or give its total with BONUS", c.bonus.Question, m.team(c.bonus.side))
 	case phase == game.PhaseBuzzed:
-		return fmt.Errorf("%s has the floor: rule RIGHT, WRONG or NEG, or RESET the buzz", m.roster.Name(c.floor.player))
+		return c.HasTheFloor(m.roster)
 	case verb == game.Bonus, verb == game.Spoil:
 		return errors.New("no bonus is being read: a tossup has to be answered first")
 	}
@@ -79,17 +81,15 @@ func (m match) Resolve(cmd game.Command) (game.Event, error) {
 	if !slices.Contains(m.verbs(), cmd.Verb) {
 		return game.Event{}, m.whyNot(cmd.Verb)
 	}
-	e := game.Event{Command: cmd, At: game.Place{Period: m.now.period, Cycle: m.now.number}}
+	e := game.Event{Command: cmd, At: game.Place{Period: m.now.period.Number, Cycle: m.now.number}}
 	c := m.focus()
 	if plays[cmd.Verb] != nil {
 		e.At = m.place(c, cmd.Verb)
 	}
 	var err error
 	switch cmd.Verb {
-	case game.Buzz, game.Confer:
-		err = m.resolvePlayer(&e, c)
-	case game.Lockout:
-		err = m.resolveLockout(&e, c)
+	case game.Buzz, game.Confer, game.Lockout, game.Timeout, game.Forfeit:
+		err = m.roster.Resolve(&e, c.Lineup)
 	case game.Replace, game.SkipTo:
 		err = m.resolveQuestion(&e, c)
 	case game.Mark:
@@ -99,12 +99,10 @@ func (m match) Resolve(cmd game.Command) (game.Event, error) {
 	case game.Resolve:
 		err = m.resolveDecision(&e)
 	case game.Substitute:
-		e.Later = m.now.touched()
+		e.Later = m.now.Touched()
 		err = m.roster.ResolveSubstitute(&e, m.lineup)
-	case game.Timeout, game.Forfeit:
-		err = m.resolveTeam(&e)
 	case game.EndPeriod:
-		e.Started = e.Started || m.now.touched()
+		e.Started = e.Started || m.now.Touched()
 	default:
 	}
 	return e, err
@@ -112,38 +110,17 @@ func (m match) Resolve(cmd game.Command) (game.Event, error) {
 
 // place is where a command that plays a question would happen.
 func (m *match) place(c cycle, verb game.Verb) game.Place {
-	at := game.Place{Period: c.period, Cycle: c.number, Tossup: c.tossup.question, Remake: c.remakes}
+	at := game.Place{Period: c.period.Number, Cycle: c.number, Tossup: c.Tossup.Question, Remake: c.remakes}
 	ruling := verb == game.Right || verb == game.Wrong || verb == game.Neg || verb == game.Spoil
 	switch {
 	case c.bonus != nil:
-		at.Bonus, at.Under = c.bonus.question, c.bonus.earnedBy
+		at.Bonus, at.Under = c.bonus.Question, c.bonus.earnedBy
 		if ruling {
 			part, rebound := c.bonus.turn(m.rules.Bonus)
 			at.Part, at.Rebound = part+1, rebound
 		}
-	case c.floor != nil && (ruling || verb == game.Reset):
-		at.Under = c.floor.event
+	case c.Floor != nil && (ruling || verb == game.Reset):
+		at.Under = c.Floor.Event
 	}
 	return at
-}
-
-func (m *match) resolvePlayer(e *game.Event, c cycle) error {
-	p, err := m.roster.FindPlayer(e.Pos, c.lineup)
-	if err == nil {
-		e.Player = m.roster.ID(p)
-	}
-	return err
-}
-
-func (m *match) resolveTeam(e *game.Event) error {
-	team, err := m.roster.FindTeam(e.Team)
-	e.Side = m.roster.TeamID(team)
-	return err
-}
-
-func (m *match) resolveLockout(e *game.Event, c cycle) error {
-	if e.Team != "" {
-		return m.resolveTeam(e)
-	}
-	return m.resolvePlayer(e, c)
 }

@@ -1,12 +1,10 @@
 // Package tossupbonus manages formats in which two teams race for tossups and
-// the winner of each hears a bonus: ACF, NAQT, PACE and IHSA.
+// the winner of each hears a bonus: ACF, NAQT, PACE, IHSA and Science Bowl.
 package tossupbonus
 
 import (
-	"slices"
-
 	"dais/formats/internal/settings"
-	"dais/game"
+	"dais/formats/internal/tossup"
 )
 
 // Family is the name that a rules file or a saved game uses for this manager.
@@ -14,9 +12,10 @@ const Family = "tossup-bonus"
 
 // Rules are the family's settings. The comments are printed by `dais formats NAME`.
 type Rules struct {
-	Seats         int `toml:"seats" json:"seats" comment:"Seats for each team."`
-	Cycles        int `toml:"cycles" json:"cycles" comment:"Tossups in regulation; in a timed game, the most there can be."`
-	HalftimeAfter int `toml:"halftime_after" json:"halftime_after" comment:"The cycle that ends the first half. 0: no halftime, unless the clock brings one."`
+	Seats            int  `toml:"seats" json:"seats" comment:"Seats for each team."`
+	Cycles           int  `toml:"cycles" json:"cycles" comment:"Tossups in regulation; in a timed game, the most there can be."`
+	CyclesFromPacket bool `toml:"cycles_from_packet" json:"cycles_from_packet" comment:"Whether a packet that is loaded at the start sets that number instead."`
+	HalftimeAfter    int  `toml:"halftime_after" json:"halftime_after" comment:"The cycle that ends the first half. 0: no halftime, unless the clock brings one."`
 
 	Tossup     tossupRules     `toml:"tossup" json:"tossup"`
 	Bonus      bonusRules      `toml:"bonus" json:"bonus"`
@@ -37,6 +36,7 @@ type tossupRules struct {
 	Superpower      int      `toml:"superpower" json:"superpower" comment:"A right answer before a superpower mark. 0: no superpowers."`
 	SuperpowerMarks []string `toml:"superpower_marks" json:"superpower_marks"`
 	Neg             int      `toml:"neg" json:"neg" comment:"A wrong interrupt. 0: no negs."`
+	Interrupt       int      `toml:"interrupt" json:"interrupt" comment:"What a wrong interrupt gives the other team, who then hear the tossup from its start."`
 	SecondNeg       bool     `toml:"second_neg" json:"second_neg" comment:"Whether a wrong interrupt costs a neg after the other team has missed."`
 }
 
@@ -56,6 +56,7 @@ type conferRules struct {
 type overtimeRules struct {
 	TiesStand  bool `toml:"ties_stand" json:"ties_stand" comment:"true: no overtime."`
 	Tossups    int  `toml:"tossups" json:"tossups" comment:"Tossups that are all read before sudden death."`
+	Repeats    bool `toml:"repeats" json:"repeats" comment:"true: while the score is level, another set of that many, and no sudden death."`
 	Bonuses    bool `toml:"bonuses" json:"bonuses" comment:"Whether an overtime tossup earns a bonus."`
 	NegDecides bool `toml:"neg_decides" json:"neg_decides" comment:"Whether a neg ends sudden death at once, before the other team can buzz."`
 }
@@ -81,6 +82,7 @@ type protestRules struct {
 
 type clockRules struct {
 	HalfMinutes          int  `toml:"half_minutes" json:"half_minutes" comment:"The length of a half. 0: untimed."`
+	NoBonusAfterTime     bool `toml:"no_bonus_after_time" json:"no_bonus_after_time" comment:"true: a tossup that is answered after time has run out earns no bonus."`
 	StopsForTimeouts     bool `toml:"stops_for_timeouts" json:"stops_for_timeouts"`
 	StopsForReplacements bool `toml:"stops_for_replacements" json:"stops_for_replacements"`
 	OvertimeMinutes      int  `toml:"overtime_minutes" json:"overtime_minutes" comment:"The clock in overtime, as a guide only. 0: off."`
@@ -93,21 +95,19 @@ type secondsRules struct {
 	Rebound   int `toml:"rebound" json:"rebound"`
 }
 
-// maxSeats keeps both teams' seats within a seatSet.
-const maxSeats = 32
-
 // Check names the first setting that no game could be played under.
 func (r Rules) Check() error {
 	const many = 10000
 	t := r.Tossup
 	return settings.FirstFault(
-		settings.Within("seats", r.Seats, 1, maxSeats),
+		settings.Within("seats", r.Seats, 1, tossup.MaxSeats/2),
 		settings.Within("cycles", r.Cycles, 1, many),
 		settings.Within("halftime_after", r.HalftimeAfter, 0, many),
 		settings.Within("tossup.points", t.Points, 1, many),
 		settings.ZeroOrWithin("tossup.power", t.Power, t.Points+1, many),
 		settings.ZeroOrWithin("tossup.superpower", t.Superpower, max(t.Points, t.Power)+1, many),
 		settings.Within("tossup.neg", t.Neg, -many, 0),
+		settings.Within("tossup.interrupt", t.Interrupt, 0, many),
 		settings.Words("tossup.power_marks", t.PowerMarks),
 		settings.Words("tossup.superpower_marks", t.SuperpowerMarks),
 		settings.Within("bonus.parts", r.Bonus.Parts, 0, 20),
@@ -124,48 +124,17 @@ func (r Rules) Check() error {
 	)
 }
 
-// tier is a value above the plain one, with the marks that end it.
-type tier struct {
-	points int
-	marks  []string
+func (t tossupRules) scale() tossup.Scale {
+	return tossup.Scale{Points: t.Points, Powers: tossup.Powers(
+		tossup.Power{Points: t.Superpower, Marks: t.SuperpowerMarks}, tossup.Power{Points: t.Power, Marks: t.PowerMarks})}
 }
 
-// tiers lists the powers in force, highest first.
-func (t tossupRules) tiers() []tier {
-	return slices.DeleteFunc([]tier{{t.Superpower, t.SuperpowerMarks}, {t.Power, t.PowerMarks}},
-		func(t tier) bool { return t.points == 0 })
+// suddenDeath reports whether a cycle's first change of score ends the game.
+func (o overtimeRules) suddenDeath(c cycle) bool {
+	return c.extra > o.Tossups && (!o.Repeats || o.Tossups == 0)
 }
 
-// marks lists the power marks in force. Any other is an ordinary word.
-func (t tossupRules) marks() (marks []string) {
-	for _, tier := range t.tiers() {
-		marks = append(marks, tier.marks...)
-	}
-	return marks
-}
-
-// values lists what a right answer can score, highest first.
-func (t tossupRules) values() (values []int) {
-	for _, tier := range t.tiers() {
-		values = append(values, tier.points)
-	}
-	return append(values, t.Points)
-}
-
-// over returns the rules for a game on part of a packet. One that is shorter
-// than usual has no halftime (ACF C.2).
-func (r Rules) over(span game.Span) Rules {
-	if span.Last == 0 {
-		return r
-	}
-	cycles := max(span.Last-span.First+1, 1)
-	if cycles < r.Cycles {
-		r.HalftimeAfter, r.Clock.HalfMinutes = 0, 0
-	}
-	r.Cycles = cycles
-	return r
-}
-
-func (r Rules) hasHalves() bool {
-	return r.Clock.HalfMinutes > 0 || r.HalftimeAfter > 0 && r.HalftimeAfter < r.Cycles
+// midSet reports whether a cycle is read whatever the score, to finish its set.
+func (o overtimeRules) midSet(c cycle) bool {
+	return c.overtime() && !o.suddenDeath(c) && (c.extra-1)%o.Tossups > 0
 }

@@ -8,14 +8,14 @@ import (
 
 // Sheet implements game.GameManager.
 func (m match) Sheet() game.Sheet {
-	sheet := game.Sheet{Protests: m.protestViews(), Packets: m.shelf, Scoring: m.rules.scoring()}
+	sheet := game.Sheet{Protests: m.protestViews(), Packets: m.shelf, Scoring: m.scoring()}
 	for s, forfeited := range m.ending.forfeit {
 		if forfeited {
 			sheet.Forfeits = append(sheet.Forfeits, s)
 		}
 	}
 	cycles := m.past.Slice()
-	if len(m.now.scoring().buzzes) > 0 {
+	if len(m.now.scoring().Buzzes) > 0 {
 		cycles = append(cycles, m.now)
 	}
 	counted := m.standing().last
@@ -32,28 +32,26 @@ func (m match) Sheet() game.Sheet {
 }
 
 func (m *match) line(c cycle) game.Line {
-	points := c.bonusPoints()
-	line := game.Line{
-		Cycle: c.number, Period: c.period, Overtime: c.period == overtime, Tossup: c.tossup.read(), Seated: m.roster.Names(c.lineup),
-		Finished: c.number < m.now.number || m.ending.stopped(), BonusPoints: points[:],
+	points, line := c.bonusPoints(), c.Line(m.roster)
+	line.Cycle, line.Period, line.Overtime = c.number, c.period.Number, c.overtime()
+	line.Finished, line.BonusPoints = c.number < m.now.number || m.ending.stopped(), points[:]
+	var gifts scores
+	for _, b := range c.Buzzes {
+		gifts[other(b.Team)] += b.Gift
 	}
-	for _, b := range c.buzzes {
-		line.Buzzes = append(line.Buzzes, game.BuzzLine{
-			Team: int(b.side), Player: m.roster.Name(b.player), Points: b.points, Correct: b.correct, Word: b.word,
-		})
+	if gifts != (scores{}) {
+		line.OtherPoints, line.Note = gifts[:], "interrupt"
 	}
 	// A bonus that is owed behind another has no question yet.
-	if b := c.bonus; b != nil && !b.question.IsZero() {
-		line.Bonus, line.BonusTeam, line.Parts, line.ByTotal = b.read(), int(b.side), partLines(b.parts), b.byTotal
+	if b := c.bonus; b != nil && !b.Question.IsZero() {
+		line.Bonus, line.BonusTeam, line.Parts, line.ByTotal = b.Read(), b.side, partLines(b.parts), b.byTotal
 		if b.original != nil {
-			line.BonusTeam, line.Parts, line.ByTotal = int(b.first().side), b.clampedParts(), true
+			line.BonusTeam, line.Parts, line.ByTotal = b.first().side, b.clampedParts(), true
 			line.Bonus.ThrownOut = b.replaced()
 		}
 	}
 	return line
 }
-
-func (s slot) read() game.Read { return game.Read{Question: s.question, ThrownOut: s.thrownOut} }
 
 func partLines(parts []part) []game.Part {
 	lines := make([]game.Part, len(parts))
@@ -74,16 +72,16 @@ func (b *bonus) first() *bonus {
 // replaced lists the bonuses that this one stands in for.
 func (b *bonus) replaced() []game.Question {
 	if b.original == nil {
-		return b.thrownOut
+		return b.ThrownOut
 	}
-	return slices.Concat(b.original.replaced(), []game.Question{b.original.question}, b.thrownOut)
+	return slices.Concat(b.original.replaced(), []game.Question{b.original.Question}, b.ThrownOut)
 }
 
 // clampedParts is the first bonus's parts, with what its replacements gained put into those that were not won.
 func (b *bonus) clampedParts() []game.Part {
 	first := b.first()
 	parts, points, had := partLines(first.parts), b.points(), first.points()
-	own, rebound := points[first.side]-had[first.side], points[first.side.other()]-had[first.side.other()]
+	own, rebound := points[first.side]-had[first.side], points[other(first.side)]-had[other(first.side)]
 	for i := range parts {
 		p := &parts[i]
 		more := min(own, p.Value-p.Own-p.Rebound)
@@ -94,13 +92,21 @@ func (b *bonus) clampedParts() []game.Part {
 	return parts
 }
 
-func (r Rules) scoring() *game.Scoring {
-	values := r.Tossup.values()
-	if r.Tossup.Neg != 0 {
-		values = append(values, r.Tossup.Neg)
+// scoring is nil where an interrupt scores for the other team, which stats programs have no place for.
+func (m *match) scoring() *game.Scoring {
+	r := m.rules
+	if r.Tossup.Interrupt != 0 {
+		return nil
 	}
+	values, marks := []int{r.Tossup.Neg}, []string(nil)
+	for _, p := range m.periods {
+		values, marks = append(values, p.Scale.Values()...), append(marks, p.Scale.Marks()...)
+	}
+	slices.Sort(marks)
+	slices.SortFunc(values, func(a, b int) int { return b - a })
 	return &game.Scoring{
-		Values: values, Marks: r.Tossup.marks(), Seats: r.Seats, Cycles: r.Cycles, Timed: r.Clock.HalfMinutes > 0,
+		Values: slices.DeleteFunc(slices.Compact(values), func(v int) bool { return v == 0 }), Marks: slices.Compact(marks),
+		Seats: r.Seats, Cycles: r.Cycles, Timed: r.Clock.HalfMinutes > 0,
 		OvertimeTossups: r.Overtime.Tossups, OvertimeBonuses: r.Overtime.Bonuses,
 		BonusParts: r.Bonus.Parts, PartPoints: r.Bonus.Points, Bouncebacks: r.Bonus.Bouncebacks,
 	}

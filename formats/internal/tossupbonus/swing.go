@@ -12,14 +12,18 @@ import (
 // was marked in haste does not bind the director.
 func (m *match) swing(p protest) int {
 	c := m.cycle(p.cycle).scoring()
-	if p.status != game.ProtestOpen || c.period == overtime && p.cycle > m.standing().last {
+	if p.status != game.ProtestOpen || c.overtime() && p.cycle > m.standing().last {
 		return 0
 	}
 	if p.part > 0 {
 		return partSwing(c, p)
 	}
-	best := m.rules.Tossup.values()[0]
-	if m.earnsBonus(c) {
+	// Where a tiebreaker scores nothing, the least swing stands for the game itself.
+	if c.period.Scale.Points == 0 {
+		return 1
+	}
+	best := c.period.Scale.Values()[0]
+	if c.period.Bonuses {
 		best += m.rules.Bonus.Parts * m.rules.Bonus.Points
 	}
 	return max(0, best-c.points().lead(p.side))
@@ -27,10 +31,10 @@ func (m *match) swing(p protest) int {
 
 func partSwing(c cycle, p protest) (swing int) {
 	b := c.bonus
-	if b != nil && b.original != nil && b.question != p.bonus {
+	if b != nil && b.original != nil && b.Question != p.bonus {
 		b = b.original
 	}
-	if b == nil || b.question != p.bonus || p.part > len(b.parts) {
+	if b == nil || b.Question != p.bonus || p.part > len(b.parts) {
 		return 0
 	}
 	parts := b.parts[p.part-1 : p.part]
@@ -81,13 +85,13 @@ func (m *match) couldOverturn(claims []claim) bool {
 		return false
 	}
 	score := m.standing().score
-	for s := range side(2) {
+	for s := range 2 {
 		mine := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return c.side != s || c.swing == 0 })
 		if len(mine) == 0 || score.lead(s) > 0 {
 			continue
 		}
 		// After overtime, any swing in regulation unties it and wins outright.
-		unties := m.playedOvertime() && slices.ContainsFunc(mine, func(c claim) bool { return m.cycle(c.cycle).period != overtime })
+		unties := m.playedOvertime() && slices.ContainsFunc(mine, func(c claim) bool { return !m.cycle(c.cycle).overtime() })
 		if unties || score.lead(s)+reach(mine) >= 0 {
 			return true
 		}

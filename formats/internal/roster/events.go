@@ -1,0 +1,35 @@
+package roster
+
+import "dais/game"
+
+// Resolve gives an event the id of the team or the seated player that it names, if any.
+func (r Roster) Resolve(e *game.Event, l Lineup) error {
+	switch {
+	case e.Team != "":
+		team, err := r.FindTeam(e.Team)
+		e.Side = r.TeamID(team)
+		return err
+	case e.Pos != "":
+		p, err := r.FindPlayer(e.Pos, l)
+		if err == nil {
+			e.Player = r.ID(p)
+		}
+		return err
+	}
+	return nil
+}
+
+// Retype names an event's people as a command would have to name them now, so
+// that the history can offer the event for editing.
+func (r Roster) Retype(e *game.Event, l Lineup) {
+	e.Pos, e.Team = "", ""
+	switch team, err := r.Team(e.Side); {
+	case e.Player != "" && e.Chair == 0:
+		e.Pos = l.SeatOf(r.Player(e.Player)).Pos()
+	case err != nil:
+	case e.Chair != 0:
+		e.Pos = r.Seat(team, e.Chair).Pos()
+	default:
+		e.Team = game.TeamRef(r.TeamName(team))
+	}
+}

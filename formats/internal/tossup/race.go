@@ -1,0 +1,128 @@
+// Package tossup is what every format with tossups shares: the race to buzz,
+// and what a buzz is worth by where it came.
+package tossup
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dais/formats/internal/deck"
+	"dais/formats/internal/roster"
+	"dais/game"
+)
+
+// MaxSeats is the most that a table can have.
+const MaxSeats = 64
+
+// ErrNoFloor refuses a ruling that has no buzz.
+var ErrNoFloor = errors.New("nobody has the floor")
+
+// Race is one tossup's buzzes and lockouts. Copies share their slices, so a
+// slice is replaced and never written to.
+type Race struct {
+	Lineup roster.Lineup
+	Tossup deck.Slot
+	Floor  *Buzz
+	// Buzzes are those that have been ruled on.
+	Buzzes []Buzz
+
+	// chairs is each team's number of seats, and locked has bit n-1 set for seat n.
+	chairs int
+	locked uint64
+}
+
+// NewRace opens a tossup to a lineup.
+func NewRace(r roster.Roster, l roster.Lineup) Race { return Race{Lineup: l, chairs: r.Chairs()} }
+
+// Locked reports whether a seat is barred.
+func (r Race) Locked(seat game.Seat) bool { return r.locked&(1<<(seat-1)) != 0 }
+
+// LockTeam bars empty seats too, so that a latecomer cannot buzz in one.
+func (r *Race) LockTeam(team int) { r.locked |= r.seatsOf(team) }
+
+// TeamLocked reports whether all of a team's seats are barred.
+func (r Race) TeamLocked(team int) bool { return r.locked&r.seatsOf(team) == r.seatsOf(team) }
+
+func (r Race) seatsOf(team int) uint64 { return (1<<r.chairs - 1) << (team * r.chairs) }
+
+// Restart opens the tossup to everybody again, with only these buzzes standing.
+func (r *Race) Restart(standing []Buzz) { r.Buzzes, r.Floor, r.locked = standing, nil, 0 }
+
+// AnyoneCanBuzz reports whether the tossup is still open to somebody.
+func (r Race) AnyoneCanBuzz() bool {
+	for i, p := range r.Lineup {
+		if p != roster.Nobody && !r.Locked(game.Seat(i+1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Touched reports whether anybody has buzzed.
+func (r Race) Touched() bool { return r.Floor != nil || len(r.Buzzes) > 0 }
+
+// Get returns the right answer, if there was one. It is always the last buzz.
+func (r Race) Get() (Buzz, bool) {
+	if n := len(r.Buzzes); n > 0 && r.Buzzes[n-1].Correct {
+		return r.Buzzes[n-1], true
+	}
+	return Buzz{}, false
+}
+
+// RuledBy returns the index of the buzz that an event ruled on, or -1.
+func (r Race) RuledBy(id game.EventID) int {
+	return slices.IndexFunc(r.Buzzes, func(b Buzz) bool { return id.Covers(b.Ruling) })
+}
+
+// Record adds a ruled buzz. Each team has one try, so a miss locks it out.
+func (r *Race) Record(b Buzz) {
+	if r.Buzzes = append(slices.Clip(r.Buzzes), b); !b.Correct {
+		r.LockTeam(b.Team)
+	}
+}
+
+// Seats describes the table. next is the lineup of the cycle after this one,
+// and live says that lockouts apply.
+func (r Race) Seats(players roster.Roster, next roster.Lineup, live bool, records roster.Records) []game.SeatView {
+	seats := make([]game.SeatView, len(r.Lineup))
+	for i, p := range r.Lineup {
+		seat := game.Seat(i + 1)
+		team, _ := players.Chair(seat)
+		seats[i] = game.SeatView{Seat: seat, Team: team, Name: players.Name(p), Points: records.Of(p).Points, Locked: live && r.Locked(seat)}
+		if next := next.At(seat); next != p {
+			if seats[i].Next = players.Name(next); next == roster.Nobody {
+				seats[i].Next = game.EmptySeat
+			}
+		}
+	}
+	return seats
+}
+
+// Line begins the race's line of the scoresheet.
+func (r Race) Line(players roster.Roster) game.Line {
+	line := game.Line{Tossup: r.Tossup.Read(), Seated: players.Names(r.Lineup)}
+	for _, b := range r.Buzzes {
+		line.Buzzes = append(line.Buzzes, game.BuzzLine{Team: b.Team, Player: players.Name(b.Player), Points: b.Points, Correct: b.Correct, Word: b.Word})
+	}
+	return line
+}
+
+// AddTo returns the players' records with this race in them. Only a finished one counts as heard.
+func (r Race) AddTo(records roster.Records, players roster.Roster, finished bool) roster.Records {
+	records = append(slices.Clone(records), make(roster.Records, players.Len()-len(records))...)
+	for _, b := range r.Buzzes {
+		records[b.Player].Points += b.Points
+	}
+	for _, p := range r.Lineup {
+		if finished && p != roster.Nobody {
+			records[p].Heard++
+		}
+	}
+	return records
+}
+
+// HasTheFloor is the refusal of a command that must wait for a ruling.
+func (r Race) HasTheFloor(players roster.Roster) error {
+	return fmt.Errorf("%s has the floor: rule RIGHT, WRONG or NEG, or RESET the buzz", players.Name(r.Floor.Player))
+}

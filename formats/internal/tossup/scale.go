@@ -1,0 +1,159 @@
+package tossup
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dais/formats/internal/deck"
+	"dais/formats/internal/roster"
+	"dais/game"
+)
+
+// Scale is what a right answer scores, by where its buzz came.
+type Scale struct {
+	Points int
+	// Powers are the values above that, highest first.
+	Powers []Power
+	// AfterEnd, unless it is 0, is the value once the reading has ended.
+	AfterEnd int
+}
+
+// Power is a value, with the marks that end it.
+type Power struct {
+	Points int
+	Marks  []string
+}
+
+// Powers lists a superpower and a power, leaving out one that is worth 0.
+func Powers(superpower, power Power) []Power {
+	return slices.DeleteFunc([]Power{superpower, power}, func(p Power) bool { return p.Points == 0 })
+}
+
+// Marks lists the power marks in force. Any other is an ordinary word.
+func (s Scale) Marks() (marks []string) {
+	for _, p := range s.Powers {
+		marks = append(marks, p.Marks...)
+	}
+	return marks
+}
+
+// Values lists what a right answer can score, highest first.
+func (s Scale) Values() (values []int) {
+	for _, p := range s.Powers {
+		values = append(values, p.Points)
+	}
+	if values = append(values, s.Points); s.AfterEnd != 0 {
+		values = append(values, s.AfterEnd)
+	}
+	return values
+}
+
+// Value returns what a right answer at the buzz's word scores, and whether the
+// word and the packet settle that. If they do not, it is the plain value.
+func (s Scale) Value(b Buzz, shelf deck.Shelf) (points int, known bool) {
+	if s.AfterReading(b, shelf) {
+		return cmp.Or(s.AfterEnd, s.Points), true
+	}
+	index, marked := b.Word.Index()
+	text, loaded := shelf.Tossup(b.Question)
+	if !marked || !loaded {
+		return s.Points, false
+	}
+	for _, power := range s.Powers {
+		for _, mark := range power.Marks {
+			before, found := text.Question.WordsBefore(mark, s.Marks())
+			if known = known || found; found && index < before {
+				return power.Points, true
+			}
+		}
+	}
+	return s.Points, known
+}
+
+// AfterReading reports whether a buzz came after the last word.
+func (s Scale) AfterReading(b Buzz, shelf deck.Shelf) bool {
+	index, marked := b.Word.Index()
+	if text, loaded := shelf.Tossup(b.Question); marked && loaded {
+		return index >= text.Question.WordCount(s.Marks())
+	}
+	return b.Word == game.End
+}
+
+// Award rules a buzz right, for the points named or else those due.
+func (s Scale) Award(b *Buzz, points int, shelf deck.Shelf) (r game.Response, err error) {
+	if values := s.Values(); points != 0 && !slices.Contains(values, points) {
+		texts := make([]string, len(values))
+		for i, v := range values {
+			texts[i] = strconv.Itoa(v)
+		}
+		return r, fmt.Errorf("this tossup cannot score %d: it scores %s", points, strings.Join(texts, " or "))
+	}
+	due, known := s.Value(*b, shelf)
+	if b.Correct, b.Points = true, cmp.Or(points, due); known && b.Points != due {
+		r.Warnings, r.Fix = []string{fmt.Sprintf("The marked word is worth %d.", due)}, Rescore(*b, Signed(due), game.Command{Verb: game.Right})
+	}
+	return r, nil
+}
+
+// Rescore returns the AMEND that rules a buzz again, at its word.
+func Rescore(b Buzz, label string, ruling game.Command) game.Offer {
+	ruling.Word = b.Word
+	return game.Offer{Label: label, Command: game.Command{Verb: game.Amend, Target: b.Ruling, With: []game.Command{ruling}}}
+}
+
+// Marked is the response to a MARK, with the correction on offer if the ruling disagrees.
+func (s Scale) Marked(b Buzz, fix game.Offer, players roster.Roster, shelf deck.Shelf) game.Response {
+	r := game.Response{Did: fmt.Sprintf("%s's buzz is marked %s", players.Name(b.Player), s.wordName(b, shelf)), Fix: fix}
+	if fix.Label != "" {
+		r.Warnings = []string{fmt.Sprintf("That word makes it %s, not %s.", fix.Label, Signed(b.Points+b.Gift))}
+	}
+	return r
+}
+
+func (s Scale) wordName(b Buzz, shelf deck.Shelf) string {
+	if s.AfterReading(b, shelf) {
+		return "after the end"
+	}
+	index, _ := b.Word.Index()
+	text, _ := shelf.Tossup(b.Question)
+	for _, w := range text.Question.Words(s.Marks()) {
+		if w.Index == index {
+			return fmt.Sprintf("at “%s”", w.Text)
+		}
+	}
+	return fmt.Sprintf("at word %d", index)
+}
+
+// Offers lists the rulings on a buzz at a word, labelled by what they would score.
+func (s Scale) Offers(word game.Word, right, neg, wrong string) []game.Offer {
+	offer := func(role game.Role, label string, verb game.Verb, points int) game.Offer {
+		return game.Offer{Role: role, Label: label, Command: game.Command{Verb: verb, Points: points, Word: word}}
+	}
+	offers := []game.Offer{offer(game.RoleRight, right, game.Right, 0)}
+	for i, role := range []game.Role{game.RolePower, game.RoleSuperpower}[:len(s.Powers)] {
+		points := s.Powers[len(s.Powers)-1-i].Points
+		offers = append(offers, offer(role, Signed(points), game.Right, points))
+	}
+	return append(offers, offer(game.RoleNeg, neg, game.Neg, 0), offer(game.RoleWrong, wrong, game.Wrong, 0),
+		game.Offer{Role: game.RoleClear, Label: "clear", Command: game.Command{Verb: game.Reset}})
+}
+
+// Advance is the offer of a dead tossup, or of the end of a break.
+func Advance(phase game.Phase) []game.Offer {
+	if phase == game.PhaseBreak {
+		return []game.Offer{{Role: game.RoleAdvance, Label: "go on", Command: game.Command{Verb: game.Proceed}}}
+	}
+	return []game.Offer{{Role: game.RoleAdvance, Label: "dead", Command: game.Command{Verb: game.EndTossup}}}
+}
+
+// Read returns a tossup as the moderator reads it.
+func (s Scale) Read(q game.Question, tossups deck.Deck, shelf deck.Shelf) game.Reading {
+	r := game.Reading{Title: "Tossup " + q.String(), Marks: s.Marks(), RanOut: tossups.RanOut(q)}
+	if text, ok := shelf.Tossup(q); ok {
+		r.Passages = []game.Passage{{Text: text.Question, Answer: text.Answer}}
+	}
+	return r
+}

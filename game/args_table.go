@@ -1,0 +1,50 @@
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+func pickArg() arg {
+	return arg{
+		usage: "n|name",
+		parse: func(c *Command, l *line) (err error) {
+			c.Choice, err = someName(l.text())
+			return err
+		},
+		format: func(c Command) string { return quoted(c.Choice) },
+		suggest: func(v View) (choices []string) {
+			for _, row := range v.Board.Rows {
+				for _, cell := range row.Cells {
+					if cell.Command.Verb == Pick {
+						choices = append(choices, quoted(cell.Command.Choice))
+					}
+				}
+			}
+			return choices
+		},
+	}
+}
+
+func scoresArg() arg {
+	return arg{
+		usage: "n n…",
+		parse: func(c *Command, l *line) error {
+			// Word processors turn a minus into a dash.
+			text := strings.NewReplacer(",", " ", "−", "-", "–", "-").Replace(l.text())
+			for word := range strings.FieldsSeq(text) {
+				n, err := strconv.ParseInt(word, 10, 32)
+				if err != nil {
+					return fmt.Errorf("%q is not a score: write a whole number for each, as in SCORE -100 -300 0", word)
+				}
+				c.Scores = append(c.Scores, int(n))
+			}
+			if c.Scores == nil {
+				return fmt.Errorf("there are no scores: write %s", Score.Usage())
+			}
+			return nil
+		},
+		format: func(c Command) string { return strings.Trim(fmt.Sprint(c.Scores), "[]") },
+	}
+}

@@ -1,0 +1,27 @@
+package game
+
+// Board is a grid to pick from.
+type Board struct {
+	// Columns are headings, if the columns have any.
+	Columns []string
+	Rows    []BoardRow
+}
+
+// BoardRow is a title and its cells. A list has one cell in each row.
+type BoardRow struct {
+	Title string
+	// Cells that have no command cannot be picked.
+	Cells []Offer
+}
+
+// Card asks for a SCORE.
+type Card struct {
+	// Fields has one for each team.
+	Fields []CardField
+	// Balanced says that the numbers must add up to Total, which settles the last.
+	Balanced bool
+	Total    int
+}
+
+// CardField is the numbers that a team can score.
+type CardField struct{ Least, Most, Step int }
