@@ -9,75 +9,81 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"dais/formats/internal/historybowl"
+	"dais/formats/internal/scorecard"
 	"dais/formats/internal/settings"
 	"dais/formats/internal/tossupbonus"
+	"dais/formats/internal/tossupsonly"
 	"dais/game"
 	"dais/packets"
 )
 
-// family is a kind of manager, with its own settings.
-type family interface {
-	// load resolves a rules file, which is the last layer, over its bases.
-	load(layers []settings.File) (Format, error)
-	start(game.Setup) (game.GameManager, game.Response, error)
+// rules are the settings of a family, which is a kind of manager.
+type rules interface {
+	Head() *settings.Heading
+	// Check names the first setting that no game could be played under.
+	Check() error
+	Entrants() settings.Entrants
+	Start(game.Setup) (game.GameManager, game.Response, error)
 }
 
-var families = map[string]family{tossupbonus.Family: tossupBonus{}}
+// families makes blank settings for each family, by the name that saved games give it.
+var families = map[string]func() rules{
+	tossupbonus.Family: func() rules { return new(tossupbonus.Rules) },
+	tossupsonly.Family: func() rules { return new(tossupsonly.Rules) },
+	historybowl.Family: func() rules { return new(historybowl.Rules) },
+	scorecard.Family:   func() rules { return new(scorecard.Rules) },
+}
 
 // roots names the family of each preset that has no base.
-var roots = map[string]string{"acf": tossupbonus.Family}
-
-// heading is the keys that every rules file can have.
-type heading struct {
-	Base        string   `toml:"base" comment:"The preset that supplies any setting that this file leaves out."`
-	Name        string   `toml:"name" comment:"What saved games and scripts call these rules. The default is the file's name."`
-	Title       string   `toml:"title" comment:"What the console calls them."`
-	Summary     string   `toml:"summary"`
-	Unconfirmed []string `toml:"unconfirmed,multiline,omitempty" comment:"No rulebook was at hand for these settings: check them against your tournament's rules."`
+var roots = map[string]string{
+	"acf":          tossupbonus.Family,
+	"history-bee":  tossupsonly.Family,
+	"history-bowl": historybowl.Family,
+	"rentz":        scorecard.Family,
 }
 
-type tossupBonus struct{}
-
-type tossupBonusFile struct {
-	heading
-	tossupbonus.Rules
-}
-
-func (tossupBonus) load(layers []settings.File) (Format, error) {
-	var file tossupBonusFile
+// resolve applies a rules file, which is the last layer, over its bases.
+func resolve(family string, layers []settings.File) (Format, error) {
+	r := families[family]()
+	head := r.Head()
 	for _, layer := range layers {
-		file.heading = heading{}
-		if err := settings.Apply(layer, &file); err != nil {
+		*head = settings.Heading{}
+		if err := settings.Apply(layer, r); err != nil {
 			return Format{}, err
 		}
 	}
 	last := layers[len(layers)-1]
-	if err := file.Check(); err != nil {
+	if err := r.Check(); err != nil {
 		return Format{}, last.Locate(err)
 	}
-	file.complete(last)
-	resolved, err := json.Marshal(file.Rules)
+	complete(head, last)
+	resolved, err := json.Marshal(r)
 	return Format{
-		Rules:   game.Rules{Name: file.Name, Title: file.Title, Family: tossupbonus.Family, Settings: resolved},
-		Summary: file.Summary,
+		Rules:   game.Rules{Name: head.Name, Title: head.Title, Family: family, Settings: resolved},
+		Summary: head.Summary,
 		TOML: func() (string, error) {
-			text, err := toml.Marshal(file)
+			text, err := toml.Marshal(r)
 			return string(text), err
 		},
 	}, err
 }
 
-func (tossupBonus) start(setup game.Setup) (game.GameManager, game.Response, error) {
-	var rules tossupbonus.Rules
-	err := json.Unmarshal(setup.Rules.Settings, &rules)
-	if err = cmp.Or(err, rules.Check()); err != nil {
-		return nil, game.Response{}, fmt.Errorf("the rules are damaged: %w", err)
+// reopen reads the settings that a game holds.
+func reopen(saved game.Rules) (rules, error) {
+	blank, ok := families[saved.Family]
+	if !ok {
+		return nil, fmt.Errorf("this Dais has no %q formats: a newer version may", saved.Family)
 	}
-	return tossupbonus.New(setup, rules)
+	r := blank()
+	if err := cmp.Or(json.Unmarshal(saved.Settings, r), r.Check()); err != nil {
+		return nil, fmt.Errorf("the rules are damaged: %w", err)
+	}
+	return r, nil
 }
 
 // complete fills in what a file left out of its heading.
-func (h *heading) complete(file settings.File) {
+func complete(h *settings.Heading, file settings.File) {
 	h.Name = packets.Clean(cmp.Or(h.Name, strings.TrimSuffix(file.Name, filepath.Ext(file.Name))))
 	h.Title, h.Summary = packets.Clean(cmp.Or(h.Title, h.Name)), packets.Clean(h.Summary)
 	if h.Base = cmp.Or(h.Base, Default); isPreset(file) {

@@ -62,16 +62,31 @@ func Load(nameOrPath string) (Format, error) {
 	if err != nil {
 		return Format{}, err
 	}
-	return family.load(layers)
+	return resolve(family, layers)
 }
 
 // New starts a game. It is the game.Factory for every format.
 func New(setup game.Setup) (game.GameManager, game.Response, error) {
-	f, ok := families[setup.Rules.Family]
-	if !ok {
-		return nil, game.Response{}, fmt.Errorf("this Dais has no %q formats: a newer version may", setup.Rules.Family)
+	r, err := reopen(setup.Rules)
+	if err == nil {
+		err = r.Entrants().Admit(setup.Rules.Title, len(setup.Teams))
 	}
-	return f.start(setup)
+	if err != nil {
+		return nil, game.Response{}, err
+	}
+	return r.Start(setup)
+}
+
+// Entrants is who plays a format: from Least to Most teams, which are of one
+// player each if it is for Individuals.
+type Entrants = settings.Entrants
+
+// EntrantsOf says who plays under some rules. Rules that cannot be read get two teams.
+func EntrantsOf(rules game.Rules) Entrants {
+	if r, err := reopen(rules); err == nil {
+		return r.Entrants()
+	}
+	return Entrants{Least: 2, Most: 2}
 }
 
 func preset(name string) (settings.File, bool) {
@@ -103,16 +118,16 @@ func readFile(path string) (settings.File, error) {
 }
 
 // withBases returns a file after the presets that it builds on, and their family.
-func withBases(file settings.File) ([]settings.File, family, error) {
-	var head heading
+func withBases(file settings.File) ([]settings.File, string, error) {
+	var head settings.Heading
 	settings.Peek(file, &head)
 	if root, ok := roots[file.Name]; ok && head.Base == "" && isPreset(file) {
-		return []settings.File{file}, families[root], nil
+		return []settings.File{file}, root, nil
 	}
 	base, ok := preset(cmp.Or(head.Base, Default))
 	if !ok {
 		problem := fmt.Sprintf("cannot be %q: choose from %s", head.Base, strings.Join(Names(), ", "))
-		return nil, nil, file.Locate(&settings.Fault{Key: "base", Problem: problem})
+		return nil, "", file.Locate(&settings.Fault{Key: "base", Problem: problem})
 	}
 	layers, f, err := withBases(base)
 	return append(layers, file), f, err

@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -50,7 +51,8 @@ func TestPresetsPrintAndLoadBack(t *testing.T) {
 				t.Fatal(err)
 			}
 			// Every setting is printed, so the base must make no difference.
-			for _, text := range []string{text, strings.Replace(text, "base = '"+name+"'", "base = 'ihsa'", 1)} {
+			kin := map[string]string{"tossup-bonus": "ihsa", "tossups-only": "ntae", "history-bowl": "history-bowl-middle"}[preset.Rules.Family]
+			for _, text := range []string{text, strings.Replace(text, "base = '"+name+"'", "base = '"+cmp.Or(kin, name)+"'", 1)} {
 				if back, err := loadRulesText(t, text); err != nil || !reflect.DeepEqual(back.Rules, preset.Rules) {
 					t.Errorf("got %s, %v; want %s", back.Rules, err, preset.Rules)
 				}
@@ -98,7 +100,7 @@ func TestABadRulesFileIsExplained(t *testing.T) {
 		{"bouncebacks = true", "did you mean bouncebacks, under [bonus]?"},
 		{"[tossup]\ncycles = 9", "did you mean cycles, above the first [table]?"},
 		{"[tosup]\npower = 15", `line 1: "tosup" is not a setting: did you mean tossup?`},
-		{"favourite_colour = 1", "`dais formats acf` prints them all"},
+		{"favourite_colour = 1", "`dais formats NAME` prints all"},
 		{"\ncycles = \"20\"", "line 2: cycles takes a whole number"},
 		{"cycles = 20.5", "line 1: cycles takes a whole number"},
 		{"cycles = 99999999999999999999", "line 1: cycles takes a whole number"},

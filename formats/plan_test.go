@@ -15,10 +15,10 @@ func TestAPlanRunsAsPreviewed(t *testing.T) {
 	for _, format := range append(formats.Names(), "brief.toml") {
 		for seed := range *seeds {
 			tab := table.New(config())
-			if _, err := tab.Run("START format=" + format); err != nil {
+			d := dice{rand.New(rand.NewPCG(uint64(seed), 1)), tab}
+			if _, err := tab.Run(d.start(format)); err != nil {
 				t.Fatal(err)
 			}
-			d := dice{rand.New(rand.NewPCG(uint64(seed), 1)), tab}
 			for range 5 {
 				ran += planAndRun(t, d)
 			}

@@ -41,7 +41,10 @@ func (d dice) command() string {
 		verbs := d.table.View().Verbs
 		return d.event(verbs[d.IntN(len(verbs))])
 	}
-	offers := d.table.Game().Offers(game.Word{})
+	offers := append(d.table.Game().Offers(game.Word{}), d.table.View().Board.Open()...)
+	if d.table.View().Allows(game.Score) {
+		return d.event(game.Score)
+	}
 	if len(offers) == 0 || d.table.View().Allows(game.Buzz) && d.IntN(3) > 0 {
 		return d.event(game.Buzz)
 	}
@@ -60,7 +63,7 @@ func (d dice) amendment() string {
 }
 
 func (d dice) event(verb game.Verb) string {
-	seat, team, word := fmt.Sprint(1+d.IntN(10)), d.pick("A", "B"), d.pick("", "", "@1", "@3", "@end")
+	seat, team, word := fmt.Sprint(1+d.IntN(1+len(d.table.View().Seats))), d.pick("A", "B"), d.pick("", "", "@1", "@3", "@end")
 	args := map[game.Verb]string{
 		game.Buzz: seat + " " + word, game.Confer: seat + " " + word, game.Mark: word,
 		game.Right:      d.pick("", "", "15", "20"),
@@ -71,6 +74,7 @@ func (d dice) event(verb game.Verb) string {
 		game.Resolve: fmt.Sprint(1+d.IntN(1+len(d.table.Game().Sheet().Protests))) + " " +
 			d.pick("denied", "upheld", "upheld", "upheld rejected", "upheld unanswerable", "upheld prompt", "upheld accepted"),
 		game.Replace: d.pick("", "", "team="+team, "extras:2", fmt.Sprint(1+d.IntN(25))),
+		game.Pick:    fmt.Sprint(1 + d.IntN(8)), game.Chooser: seat, game.Score: d.scores(),
 		game.SkipTo:  fmt.Sprint(1 + d.IntN(25)),
 		game.Timeout: team, game.Forfeit: team, game.Load: "short.json", game.EndPeriod: d.pick("", "started"),
 	}
@@ -78,6 +82,41 @@ func (d dice) event(verb game.Verb) string {
 		return "PROCEED"
 	}
 	return strings.TrimSpace(string(verb) + " " + args[verb])
+}
+
+// scores fills in the card, or else makes numbers that might fit an earlier one.
+func (d dice) scores() string {
+	v := d.table.View()
+	card, scores := v.Card, make([]int, len(v.Teams))
+	if card.Fields == nil {
+		scores[d.IntN(len(scores))] = []int{-400, 5, 400}[d.IntN(3)]
+	}
+	for i, f := range card.Fields {
+		scores[i] = f.Least + f.Step*d.IntN((f.Most-f.Least)/f.Step+1)
+	}
+	if card.Balanced {
+		step := card.Fields[0].Step * card.Total / max(card.Total, -card.Total)
+		for clear(scores); card.Total != 0; card.Total -= step {
+			scores[d.IntN(len(scores))] += step
+		}
+	}
+	return strings.Trim(fmt.Sprint(scores), "[]")
+}
+
+// start begins a game with as many teams as the format likes, and often on a short packet.
+func (d dice) start(format string) string {
+	line := "START format=" + format + d.pick("", " packet=bowl.txt", " packet=short.json")
+	f, err := formats.Load(format)
+	if err != nil {
+		f, _ = formats.Load(filepath.Join("testdata", format))
+	}
+	switch entrants := formats.EntrantsOf(f.Rules); {
+	case entrants.Individuals:
+		return line + ` players="Ada, Ben, Cy` + d.pick(`"`, `, Ida"`)
+	case entrants.Most > 2:
+		return line + ` team="Owls: Ada, Ben" team="Foxes: Ida, Jo" team="Herons: Kit, Lee"`
+	}
+	return line
 }
 
 // everything is all that can be seen of a game, but for what can be redone.
@@ -96,7 +135,7 @@ func observe(g game.Stack) everything {
 }
 
 func TestRandomGames(t *testing.T) {
-	for _, format := range append(formats.Names(), "house.toml", "brief.toml") {
+	for _, format := range append(formats.Names(), "house.toml", "brief.toml", "race.toml", "sprint.toml", "short-rentz.toml") {
 		t.Run(format, func(t *testing.T) {
 			t.Parallel()
 			for seed := range *seeds {
@@ -119,7 +158,7 @@ func playAtRandom(t *testing.T, format string, seed uint64) {
 			t.Fatalf("seed %d: %s, after\n%s", seed, fault, strings.Join(shrink(log), ", "))
 		}
 	}
-	line := "START format=" + format + d.pick("", "", " packet=short.json")
+	line := d.start(format)
 	for range 200 {
 		was := tab.Game()
 		before, size := observe(was), fileSize(path)
@@ -182,13 +221,16 @@ func checkAccepted(line string, before everything, g game.Stack) string {
 
 func checkSums(e everything) string {
 	for team, standing := range e.View.Teams {
-		sum, byPlayer := 0, map[string]int{}
+		sum, byPlayer := e.Sheet.Opening, map[string]int{}
 		for _, l := range e.Sheet.Lines {
 			if l.SetAside {
 				continue
 			}
 			if sum += l.BonusPoints[team]; sumOfParts(l, team) != l.BonusPoints[team] {
 				return fmt.Sprintf("the parts of cycle %d are %v, but its bonus scored %v", l.Cycle, l.Parts, l.BonusPoints)
+			}
+			if l.OtherPoints != nil {
+				sum += l.OtherPoints[team]
 			}
 			for _, b := range l.Buzzes {
 				if b.Team == team {
@@ -225,12 +267,12 @@ func sumOfParts(l game.Line, team int) (sum int) {
 func checkQuestions(e everything) string {
 	cycleOf := map[string]int{}
 	lines := e.Sheet.Lines
-	if e.View.Reading.Title != "" {
+	if e.View.Reading.Title != "" && !e.View.Allows(game.Pass) {
 		lines = append(lines, game.Line{Cycle: e.View.Cycle, Tossup: game.Read{Question: e.View.Tossup}, Bonus: game.Read{Question: e.View.Bonus}})
 	}
 	for _, l := range lines {
 		for _, q := range []string{"tossup " + l.Tossup.String(), "bonus " + l.Bonus.String()} {
-			if other := cycleOf[q]; other != 0 && other != l.Cycle && q != "bonus " {
+			if other := cycleOf[q]; other != 0 && other != l.Cycle && !strings.HasSuffix(q, " ") {
 				return fmt.Sprintf("%s is used in cycles %d and %d", q, other, l.Cycle)
 			}
 			cycleOf[q] = l.Cycle
@@ -287,8 +329,9 @@ func checkOthersStay(line string, before, now everything) string {
 		}
 		amended[e.At.Cycle] = amended[e.At.Cycle] || target.Covers(e.ID)
 	}
-	for i, was := range before.Sheet.Lines {
-		if amended[was.Cycle] || !was.Finished || i >= len(now.Sheet.Lines) {
+	for _, was := range before.Sheet.Lines {
+		i := slices.IndexFunc(now.Sheet.Lines, func(l game.Line) bool { return l.Cycle == was.Cycle })
+		if amended[was.Cycle] || !was.Finished || was.Cycle == 0 || i < 0 || before.View.MakingUp && before.View.Cycle == was.Cycle {
 			continue
 		}
 		is := now.Sheet.Lines[i]

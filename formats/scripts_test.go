@@ -2,9 +2,9 @@ package formats_test
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -34,10 +34,11 @@ func config() table.Config {
 // TestGames plays the games in testdata/*.games. Besides commands, a line is
 //
 //	== title            a new game, between the Owls (1-4) and the Foxes (5-8)
-//	= path value        a path into the state, and its JSON; "score" is both scores
+//	= path value        a path into the state, and its JSON; "score" is every score
 //	~ text              part of the last response or refusal
 //	! COMMAND           a command that is refused
 //	10x COMMAND         a command, that many times
+//	GET pos             BUZZ pos, RIGHT; so too MISS, and CYCLE for a get with its bonus
 //	A, B, C             several commands
 //
 // Every game is then reopened from its file, which must give the same state.
@@ -122,7 +123,7 @@ func (p *player) play(line string) {
 				times, command = n, rest
 			}
 		}
-		for range times {
+		for _, command := range slices.Repeat(expand(command), times) {
 			r, err := p.table.Run(command)
 			if err != nil {
 				p.t.Fatalf("%s: %v, after %q", command, err, p.said)
@@ -132,9 +133,21 @@ func (p *player) play(line string) {
 	}
 }
 
+func expand(command string) []string {
+	word, pos, _ := strings.Cut(command, " ")
+	if rulings := (map[string][]string{"GET": {"RIGHT"}, "MISS": {"WRONG"}, "CYCLE": {"RIGHT", "RIGHT"}})[word]; rulings != nil {
+		return append([]string{"BUZZ " + pos}, rulings...)
+	}
+	return []string{command}
+}
+
 func (p *player) lookUp(path string) string {
-	if teams := p.table.View().Teams; path == "score" {
-		return fmt.Sprint(teams[0].Score, teams[1].Score)
+	if path == "score" {
+		var scores []string
+		for _, t := range p.table.View().Teams {
+			scores = append(scores, strconv.Itoa(t.Score))
+		}
+		return strings.Join(scores, " ")
 	}
 	value := json.RawMessage(stateJSON(p.table))
 	for key := range strings.SplitSeq(path, ".") {

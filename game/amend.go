@@ -68,6 +68,9 @@ func (s Stack) replayUpTo(step *Step, fresh bool) (*replay, error) {
 	for to < len(history) && covered(history[to]) {
 		to++
 	}
+	if ruling := history[from].Corrects; ruling != "" {
+		return nil, fmt.Errorf("event %s upheld a protest by correcting event %s: amend that one, or UNDO", history[from].ID, ruling)
+	}
 	start := &history[0].Event
 	if from == 0 {
 		if len(step.Events) != 1 || step.Events[0].Verb != Start {
@@ -137,8 +140,11 @@ func (r *replay) resolve(e *Event, first bool) error {
 	if err != nil {
 		return err
 	}
+	if resolved.Corrects != "" {
+		return errors.New("upholding this protest corrects a ruling: take this event out with -, and then RESOLVE it afresh")
+	}
 	if at := r.replaced[0].At; first && at.InPlay() && resolved.At.InPlay() && !resolved.At.samePlay(at) {
-		return fmt.Errorf("cycle %d is finished by then", at.Cycle)
+		return fmt.Errorf("%s is finished by then", at.Name())
 	}
 	// A newcomer whose name is respelt is the same person, and keeps their buzzes.
 	for _, was := range r.replaced {
@@ -202,7 +208,7 @@ func (r *replay) mayFall(e *Entry, why error) bool {
 }
 
 func inTheWay(e *Entry, why error) error {
-	return fmt.Errorf("event %s (%s, in cycle %d) is in the way, so amend that one first: %w", e.ID, e.Did, e.At.Cycle, why)
+	return fmt.Errorf("event %s (%s, in %s) is in the way, so amend that one first: %w", e.ID, e.Did, e.At.Name(), why)
 }
 
 func (r *replay) response(target EventID, resumed Response) Response {

@@ -15,12 +15,8 @@ func pickArg() arg {
 		},
 		format: func(c Command) string { return quoted(c.Choice) },
 		suggest: func(v View) (choices []string) {
-			for _, row := range v.Board.Rows {
-				for _, cell := range row.Cells {
-					if cell.Command.Verb == Pick {
-						choices = append(choices, quoted(cell.Command.Choice))
-					}
-				}
+			for _, cell := range v.Board.Open() {
+				choices = append(choices, quoted(cell.Command.Choice))
 			}
 			return choices
 		},

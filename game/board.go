@@ -25,3 +25,15 @@ type Card struct {
 
 // CardField is the numbers that a team can score.
 type CardField struct{ Least, Most, Step int }
+
+// Open lists the cells that can be picked, row by row.
+func (b Board) Open() (open []Offer) {
+	for _, row := range b.Rows {
+		for _, cell := range row.Cells {
+			if cell.Command.Verb != "" {
+				open = append(open, cell)
+			}
+		}
+	}
+	return open
+}

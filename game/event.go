@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -46,12 +48,15 @@ type Event struct {
 	// Ruling is the earlier event that a mark or a protest concerns, or the
 	// protest that a RESOLVE settles.
 	Ruling EventID `json:"ruling,omitempty"`
+	// Corrects is the ruling that an upheld protest amends, where the rules have
+	// no other remedy. Resolve puts the commands that replace it in With.
+	Corrects EventID `json:"corrects,omitempty"`
 }
 
 // checkText refuses control characters in a saved event. Dais never writes
 // them, but a file may come from anywhere, and its text goes to a terminal.
 func (e Event) checkText() error {
-	texts := []string{string(e.ID), string(e.Verb), e.Name, e.Choice, e.At.Title, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
+	texts := []string{string(e.ID), string(e.Corrects), string(e.Verb), e.Name, e.Choice, e.At.Title, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
 	if e.Setup != nil {
 		texts = append(texts, e.Setup.Rules.Name, e.Setup.Rules.Title)
 		for _, t := range e.Setup.Teams {
@@ -90,6 +95,23 @@ type Place struct {
 
 // InPlay reports whether the event was part of the play of a question.
 func (p Place) InPlay() bool { return !p.Tossup.IsZero() || p.Title != "" }
+
+// Reachable says why a game that is in a cycle, and may have been stopped
+// there, cannot have an event at this place.
+func (p Place) Reachable(cycle int, stopped bool) error {
+	// Only corrections that emptied whole cycles leave a gap at all.
+	const maxLeap = 1000
+	switch {
+	case p.Cycle < 1 || p.Cycle > cycle+maxLeap:
+		return fmt.Errorf("there is no cycle %d", p.Cycle)
+	case stopped && (p.Cycle > cycle || p.InPlay() && p.Cycle == cycle):
+		return errors.New("the game has been ended by then")
+	}
+	return nil
+}
+
+// Name is what the history calls the place: "cycle 12", "team question 1".
+func (p Place) Name() string { return cmp.Or(p.Title, "cycle "+strconv.Itoa(p.Cycle)) }
 
 // samePlay reports whether both places are in the play of one cycle.
 func (p Place) samePlay(q Place) bool {

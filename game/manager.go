@@ -3,7 +3,10 @@
 // messages for listeners. Nothing here reads a clock, a file or a port.
 package game
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // GameManager is one moment of a game under one family of formats. It is an
 // immutable value: every change returns a new manager and leaves the old one
@@ -44,6 +47,12 @@ type Factory func(Setup) (GameManager, Response, error)
 // from a break that is gone. Without it, an event that no longer fits is
 // dropped in the amended cycle, and refuses the correction in any other.
 var ErrMoot = errors.New("nothing is left for it to do")
+
+// ErrOver refuses play in a finished game.
+var ErrOver = errors.New("the game is over: UNDO or AMEND can still correct it")
+
+// Foreign refuses a command that the format does not have.
+func Foreign(v Verb) error { return fmt.Errorf("%s is not a command of this format", v) }
 
 // Binding marks an event whose points a replay must never drop, such as a buzz
 // by a player who is not at the table. The correction is refused instead.

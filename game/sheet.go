@@ -1,6 +1,10 @@
 package game
 
-import "dais/packets"
+import (
+	"strconv"
+
+	"dais/packets"
+)
 
 // Sheet is a game's scoresheet. Wherever it has a number for each team, they
 // are in the order of View.Teams.
@@ -93,4 +97,12 @@ type Part struct {
 	Value int
 	Ruled bool
 	Award
+}
+
+// Signed writes points as a moderator says them: +10, -5, 0.
+func Signed(points int) string {
+	if points > 0 {
+		return "+" + strconv.Itoa(points)
+	}
+	return strconv.Itoa(points)
 }

@@ -32,7 +32,8 @@ type Step struct {
 	Verb Verb `json:"verb"`
 	// Target is the event that an AMEND replaced.
 	Target EventID `json:"target,omitempty"`
-	// Events is the one event played, or those that an AMEND put in.
+	// Events is the event played and then any that it corrects another with, or
+	// those that an AMEND put in.
 	Events []Event `json:"events,omitempty"`
 }
 
@@ -89,7 +90,7 @@ func (s Stack) take(step *Step, fresh bool) (Stack, Response, error) {
 		return s.redo()
 	case step.Verb == Amend:
 		return s.amend(step, fresh)
-	case len(step.Events) != 1:
+	case len(step.Events) == 0, len(step.Events) > 1 && step.Events[0].Corrects == "":
 		return s, Response{}, fmt.Errorf("%s is not a command of the game itself", step.Verb)
 	case step.Verb == Start && s.Started():
 		return s, Response{}, errors.New("the game has already started: correct its set-up with AMEND 1 START key=value")
@@ -97,7 +98,21 @@ func (s Stack) take(step *Step, fresh bool) (Stack, Response, error) {
 		f, r, err := s.start(&step.Events[0], fresh)
 		return s.push(f, r, err)
 	}
-	return s.push(s.done.Top().play(&step.Events[0], fresh))
+	next, r, err := s.push(s.done.Top().play(&step.Events[0], fresh))
+	if err != nil || step.Events[0].Corrects == "" {
+		return next, r, err
+	}
+	return s.push(next.correct(step, r, fresh))
+}
+
+// correct makes the AMEND that the event just played carries, as part of the same command.
+func (s Stack) correct(step *Step, played Response, fresh bool) (*frame, Response, error) {
+	if fresh {
+		step.Events = append(step.Events, unresolved(step.Events[0].With)...)
+	}
+	amended, r, err := s.amend(&Step{Target: step.Events[0].Corrects, Events: step.Events[1:]}, fresh)
+	r.Did = played.Did + ". " + r.Did
+	return amended.done.Top(), r, err
 }
 
 func (s Stack) push(f *frame, r Response, err error) (Stack, Response, error) {
@@ -145,7 +160,7 @@ func (f frame) play(e *Event, fresh bool) (*frame, Response, error) {
 // record plays a resolved event and adds it to the history.
 func (f *frame) record(e Event) (Response, error) {
 	m, e, r, err := f.manager.Play(e)
-	if err == nil {
+	if e.With = nil; err == nil {
 		f.manager, f.history = m, f.history.Push(&Entry{Event: e, Did: r.Did})
 	}
 	return r, err

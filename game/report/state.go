@@ -53,7 +53,7 @@ func StateOf(t *table.Table) State {
 		Teams: notNil(v.Teams), Cycles: []Cycle{}, Protests: notNil(sheet.Protests), Plan: notNil(t.Plan().Entries), Clock: t.Clock(),
 	}
 	for _, l := range sheet.Lines {
-		if l.Finished && !l.SetAside {
+		if l.Cycle > 0 && l.Finished && !l.SetAside {
 			s.Cycles = append(s.Cycles, Cycle{l.Tossup.Number, l.Bonus.Number, l.Tossup.Packet, l.Bonus.Packet, l.Totals})
 		}
 	}

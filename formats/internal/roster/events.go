@@ -22,7 +22,11 @@ func (r Roster) Resolve(e *game.Event, l Lineup) error {
 // Retype names an event's people as a command would have to name them now, so
 // that the history can offer the event for editing.
 func (r Roster) Retype(e *game.Event, l Lineup) {
-	e.Pos, e.Team = "", ""
+	e.Pos, e.Team, e.Scores = "", "", nil
+	if e.Verb == game.Score {
+		// It has been played, so its teams are all here.
+		e.Scores, _ = r.Earned(*e)
+	}
 	switch team, err := r.Team(e.Side); {
 	case e.Player != "" && e.Chair == 0:
 		e.Pos = l.SeatOf(r.Player(e.Player)).Pos()

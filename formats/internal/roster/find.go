@@ -6,44 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"dais/formats/internal/names"
 	"dais/game"
 )
-
-// fold drops case, accents and curled apostrophes, which a moderator's keyboard may not have.
-func fold(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Mn, r) {
-			return -1
-		}
-		if r == '’' || r == '‘' {
-			return '\''
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(s))
-}
-
-// A matcher says whether typed means name.
-type matcher func(name, typed string) bool
-
-func sameName(name, typed string) bool   { return fold(name) == fold(typed) }
-func namePrefix(name, typed string) bool { return strings.HasPrefix(fold(name), fold(typed)) }
-
-// pick returns the indexes of the names that the first matcher with any hit accepts.
-func pick(names []string, typed string, matchers ...matcher) (hits []int) {
-	for _, match := range matchers {
-		for i, name := range names {
-			if name != "" && match(name, typed) {
-				hits = append(hits, i)
-			}
-		}
-		if hits != nil {
-			break
-		}
-	}
-	return hits
-}
 
 // letter reads a team's letter.
 func (r Roster) letter(typed string) (team int, ok bool) {
@@ -56,16 +21,16 @@ func (r Roster) letter(typed string) (team int, ok bool) {
 
 // FindTeam resolves a team's whole name, its letter, or a unique prefix, in that order.
 func (r Roster) FindTeam(ref game.TeamRef) (int, error) {
-	var names, choices []string
+	var known, choices []string
 	for t, team := range r.teams {
-		names, choices = append(names, team.Name), append(choices, fmt.Sprintf("%c (%s)", 'A'+t, team.Name))
+		known, choices = append(known, team.Name), append(choices, fmt.Sprintf("%c (%s)", 'A'+t, team.Name))
 	}
-	hits := pick(names, string(ref), strings.EqualFold, sameName)
+	hits := names.Find(known, string(ref), strings.EqualFold, names.Same)
 	if team, ok := r.letter(string(ref)); hits == nil && ok {
 		return team, nil
 	}
 	if hits == nil {
-		hits = pick(names, string(ref), namePrefix)
+		hits = names.Find(known, string(ref), names.Prefix)
 	}
 	if len(hits) != 1 {
 		return 0, fmt.Errorf("%q does not name one team: write %s", ref, strings.Join(choices, " or "))
@@ -90,15 +55,15 @@ func (r Roster) FindSeat(pos game.Pos, l Lineup) (game.Seat, error) {
 	for i, m := range r.members {
 		everyone[i] = m.Name
 	}
-	hits := pick(seated, typed, strings.EqualFold, sameName)
+	hits := names.Find(seated, typed, strings.EqualFold, names.Same)
 	// A benched Ann is not a prefix of the seated Anna.
-	if hits == nil && pick(everyone, typed, sameName) == nil {
+	if hits == nil && names.Find(everyone, typed, names.Same) == nil {
 		if seat, ok, err := r.letteredSeat(typed); ok {
 			return seat, err
 		}
-		hits = pick(seated, typed, namePrefix)
+		hits = names.Find(seated, typed, names.Prefix)
 	}
-	switch benched := pick(everyone, typed, sameName, namePrefix); {
+	switch benched := names.Find(everyone, typed, names.Same, names.Prefix); {
 	case len(hits) == 1:
 		return game.Seat(hits[0] + 1), nil
 	case len(hits) > 1:
@@ -136,13 +101,13 @@ func (r Roster) FindPlayer(pos game.Pos, l Lineup) (Player, error) {
 
 // named returns the player on a team whose whole name was typed, or Nobody.
 func (r Roster) named(team int, typed string) Player {
-	names := make([]string, r.Len())
+	known := make([]string, r.Len())
 	for i, m := range r.members {
 		if m.team == team {
-			names[i] = m.Name
+			known[i] = m.Name
 		}
 	}
-	if hits := pick(names, typed, strings.EqualFold, sameName); hits != nil {
+	if hits := names.Find(known, typed, strings.EqualFold, names.Same); hits != nil {
 		return Player(hits[0])
 	}
 	return Nobody

@@ -52,3 +52,19 @@ func Words(key string, values []string) *Fault {
 	}
 	return nil
 }
+
+// Each requires a list of count numbers, each from least to most.
+func Each(key string, values []int, count, least, most int) *Fault {
+	if len(values) != count {
+		return &Fault{key, fmt.Sprintf("has %d numbers, and needs %d", len(values), count)}
+	}
+	for _, v := range values {
+		if f := Within(key, v, least, most); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// Many is far above any real count or score, and keeps their sums small.
+const Many = 10000

@@ -22,9 +22,9 @@ type File struct {
 // It leaves faults to Apply, which knows every setting and so explains them better.
 func Peek[T any](f File, into *T) { _ = toml.Unmarshal([]byte(f.Text), into) }
 
-// Apply sets the fields of *into that the file has, and refuses any other key.
-func Apply[T any](f File, into *T) error {
-	return explain[T](f, toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(into))
+// Apply sets the fields that the file has in the struct that into points to, and refuses any other key.
+func Apply[T any](f File, into T) error {
+	return explain(f, reflect.TypeOf(into).Elem(), toml.NewDecoder(strings.NewReader(f.Text)).DisallowUnknownFields().Decode(into))
 }
 
 // Locate adds the file's name to a fault, and its line if the file sets that key.
@@ -37,11 +37,11 @@ func (f File) Locate(err error) error {
 	return fmt.Errorf("%s: %w", f.Name, err)
 }
 
-func explain[T any](f File, err error) error {
+func explain(f File, settings reflect.Type, err error) error {
 	if err == nil {
 		return nil
 	}
-	known := keys(reflect.TypeFor[T](), "")
+	known := keys(settings, "")
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		first := unknown.Errors[0]
 		line, _ := first.Position()
@@ -64,6 +64,8 @@ func explain[T any](f File, err error) error {
 type setting struct {
 	key  string
 	kind reflect.Kind
+	// of is the kind of a list's items.
+	of reflect.Kind
 }
 
 func (s setting) takes() string {
@@ -73,7 +75,11 @@ func (s setting) takes() string {
 	case reflect.Bool:
 		return "true or false, without quotes"
 	case reflect.Slice:
-		return `a list, such as ["(*)"]`
+		return map[reflect.Kind]string{
+			reflect.String: `a list, such as ["(*)"]`,
+			reflect.Int:    "a list of whole numbers, such as [20] or [20, 25]",
+			reflect.Struct: fmt.Sprintf("no value itself: write [[%s]] on a line for each, and its settings below", s.key),
+		}[s.of]
 	case reflect.Struct:
 		return fmt.Sprintf("no value itself: write [%s] on a line, and its settings below", s.key)
 	default:
@@ -88,9 +94,13 @@ func keys(t reflect.Type, prefix string) (all []setting) {
 			all = append(all, keys(field.Type, prefix)...)
 			continue
 		}
-		all = append(all, setting{prefix + name, field.Type.Kind()})
-		if field.Type.Kind() == reflect.Struct {
-			all = append(all, keys(field.Type, prefix+name+".")...)
+		item := field.Type
+		if item.Kind() == reflect.Slice {
+			item = item.Elem()
+		}
+		all = append(all, setting{prefix + name, field.Type.Kind(), item.Kind()})
+		if item.Kind() == reflect.Struct {
+			all = append(all, keys(item, prefix+name+".")...)
 		}
 	}
 	return all
@@ -107,10 +117,10 @@ func suggest(key string, known []setting) string {
 	table, name, nested := strings.Cut(best.key, ".")
 	switch {
 	case distance(best) > 7:
-		return "`dais formats acf` prints them all"
+		return "`dais formats NAME` prints all of a preset's, and base = \"NAME\" builds on it"
 	case nested:
 		return fmt.Sprintf("did you mean %s, under [%s]?", name, table)
-	case best.kind != reflect.Struct && strings.Contains(key, "."):
+	case best.of != reflect.Struct && strings.Contains(key, "."):
 		return fmt.Sprintf("did you mean %s, above the first [table]?", best.key)
 	}
 	return fmt.Sprintf("did you mean %s?", best.key)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"dais/formats/internal/roster"
 	"dais/game"
@@ -29,19 +28,11 @@ type Buzz struct {
 	Overturned bool
 }
 
-// Signed writes points as a moderator says them: +10, -5, 0.
-func Signed(points int) string {
-	if points > 0 {
-		return "+" + strconv.Itoa(points)
-	}
-	return strconv.Itoa(points)
-}
-
 // Describe says how a buzz was ruled.
 func (b Buzz) Describe(players roster.Roster) string {
-	name, score := players.Name(b.Player), Signed(b.Points)
+	name, score := players.Name(b.Player), game.Signed(b.Points)
 	if b.Gift != 0 {
-		score = Signed(b.Gift) + " to " + players.TeamName(1-b.Team)
+		score = game.Signed(b.Gift) + " to " + players.TeamName(1-b.Team)
 	}
 	switch {
 	case b.Conferred:

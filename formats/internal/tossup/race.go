@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"dais/formats/internal/deck"
 	"dais/formats/internal/roster"
@@ -125,4 +126,23 @@ func (r Race) AddTo(records roster.Records, players roster.Roster, finished bool
 // HasTheFloor is the refusal of a command that must wait for a ruling.
 func (r Race) HasTheFloor(players roster.Roster) error {
 	return fmt.Errorf("%s has the floor: rule RIGHT, WRONG or NEG, or RESET the buzz", players.Name(r.Floor.Player))
+}
+
+// Answers is the buzz that a command would rule on or clear, if any.
+func (r Race) Answers(verb game.Verb) game.EventID {
+	if r.Floor != nil && slices.Contains([]game.Verb{game.Right, game.Wrong, game.Neg, game.Reset}, verb) {
+		return r.Floor.Event
+	}
+	return ""
+}
+
+// Countdown is the time for what the race awaits, given the seconds to buzz and to answer.
+func (r Race) Countdown(buzz, answer int, s Scale, shelf deck.Shelf) game.Countdown {
+	if r.Floor != nil {
+		return game.Countdown{Label: "to answer", Length: time.Duration(answer) * time.Second}
+	}
+	// A miss after the end gives the others a fresh count.
+	n := len(r.Buzzes)
+	ended := n > 0 && r.Buzzes[n-1].Question == r.Tossup.Question && s.AfterReading(r.Buzzes[n-1], shelf)
+	return game.Countdown{Label: "to buzz", Length: time.Duration(buzz) * time.Second, AfterReading: !ended}
 }

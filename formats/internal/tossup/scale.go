@@ -93,7 +93,7 @@ func (s Scale) Award(b *Buzz, points int, shelf deck.Shelf) (r game.Response, er
 	}
 	due, known := s.Value(*b, shelf)
 	if b.Correct, b.Points = true, cmp.Or(points, due); known && b.Points != due {
-		r.Warnings, r.Fix = []string{fmt.Sprintf("The marked word is worth %d.", due)}, Rescore(*b, Signed(due), game.Command{Verb: game.Right})
+		r.Warnings, r.Fix = []string{fmt.Sprintf("The marked word is worth %d.", due)}, Rescore(*b, game.Signed(due), game.Command{Verb: game.Right})
 	}
 	return r, nil
 }
@@ -108,7 +108,7 @@ func Rescore(b Buzz, label string, ruling game.Command) game.Offer {
 func (s Scale) Marked(b Buzz, fix game.Offer, players roster.Roster, shelf deck.Shelf) game.Response {
 	r := game.Response{Did: fmt.Sprintf("%s's buzz is marked %s", players.Name(b.Player), s.wordName(b, shelf)), Fix: fix}
 	if fix.Label != "" {
-		r.Warnings = []string{fmt.Sprintf("That word makes it %s, not %s.", fix.Label, Signed(b.Points+b.Gift))}
+		r.Warnings = []string{fmt.Sprintf("That word makes it %s, not %s.", fix.Label, game.Signed(b.Points+b.Gift))}
 	}
 	return r
 }
@@ -128,14 +128,18 @@ func (s Scale) wordName(b Buzz, shelf deck.Shelf) string {
 }
 
 // Offers lists the rulings on a buzz at a word, labelled by what they would score.
-func (s Scale) Offers(word game.Word, right, neg, wrong string) []game.Offer {
+func (s Scale) Offers(word game.Word, value int, neg, wrong string) []game.Offer {
+	right := game.Signed(value)
+	if value == 0 {
+		right = "wins"
+	}
 	offer := func(role game.Role, label string, verb game.Verb, points int) game.Offer {
 		return game.Offer{Role: role, Label: label, Command: game.Command{Verb: verb, Points: points, Word: word}}
 	}
 	offers := []game.Offer{offer(game.RoleRight, right, game.Right, 0)}
 	for i, role := range []game.Role{game.RolePower, game.RoleSuperpower}[:len(s.Powers)] {
 		points := s.Powers[len(s.Powers)-1-i].Points
-		offers = append(offers, offer(role, Signed(points), game.Right, points))
+		offers = append(offers, offer(role, game.Signed(points), game.Right, points))
 	}
 	return append(offers, offer(game.RoleNeg, neg, game.Neg, 0), offer(game.RoleWrong, wrong, game.Wrong, 0),
 		game.Offer{Role: game.RoleClear, Label: "clear", Command: game.Command{Verb: game.Reset}})

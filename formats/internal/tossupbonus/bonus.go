@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"dais/formats/internal/deck"
-	"dais/formats/internal/tossup"
 	"dais/game"
 )
 
@@ -142,7 +141,7 @@ func (m *match) rulePart(c *cycle, e game.Event) (game.Response, error) {
 		}
 	}
 	p.ruled, p.bounced = true, e.At.Rebound
-	r := game.Response{Did: fmt.Sprintf("%s %s on %s %d", m.team(by), tossup.Signed(*award), what, e.At.Part)}
+	r := game.Response{Did: fmt.Sprintf("%s %s on %s %d", m.team(by), game.Signed(*award), what, e.At.Part)}
 	if e.Verb == game.Neg {
 		r.Warnings = []string{"No neg: a bonus has none."}
 	}
@@ -189,9 +188,9 @@ func (m *match) ruledBonus(c *cycle) {
 
 func (m *match) bonusSummary(c cycle) string {
 	points, s := c.bonusPoints(), c.bonus.side
-	summary := fmt.Sprintf("%s %s on the bonus", m.team(s), tossup.Signed(points[s]))
+	summary := fmt.Sprintf("%s %s on the bonus", m.team(s), game.Signed(points[s]))
 	if points[other(s)] > 0 {
-		summary += fmt.Sprintf(", %s %s", m.team(other(s)), tossup.Signed(points[other(s)]))
+		summary += fmt.Sprintf(", %s %s", m.team(other(s)), game.Signed(points[other(s)]))
 	}
 	if c.bonus.original != nil {
 		least, most := c.bonus.limits()

@@ -1,7 +1,6 @@
 package tossupbonus
 
 import (
-	"errors"
 	"fmt"
 
 	"dais/formats/internal/roster"
@@ -15,8 +14,6 @@ type ending struct {
 }
 
 func (e ending) stopped() bool { return e != ending{} }
-
-var errStopped = errors.New("the game has been ended by then")
 
 // callTime plays ENDPERIOD. A cycle that had begun is played out.
 func (m *match) callTime(e game.Event) (game.Response, error) {

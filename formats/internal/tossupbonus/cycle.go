@@ -24,6 +24,8 @@ func (s scores) lead(of side) int { return s[of] - s[other(of)] }
 type cycle struct {
 	number int
 	period *Period
+	// nth counts the period's cycles from 1.
+	nth int
 	// extra counts overtime's tossups from 1, and is 0 in regulation.
 	extra int
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dais/game"
+	"dais/packets"
 )
 
 func (m *match) load(e game.Event) (game.Response, error) {
@@ -27,8 +28,15 @@ func (m *match) shelve(index int) (warnings []string) {
 	m.tossups, m.bonuses = m.tossups.Load(index, len(p.Tossups)), m.bonuses.Load(index, len(p.Bonuses))
 	powers := slices.ContainsFunc(m.periods, func(p Period) bool { return len(p.Scale.Powers) > 0 })
 	warnings = m.shelf.Misfits(index, m.first+m.rules.Cycles-1, powers)
-	if index == 0 && len(p.Bonuses) == 0 && m.rules.Bonus.Parts > 0 {
+	onePart := !slices.ContainsFunc(p.Bonuses, func(b packets.Bonus) bool { return len(b.Parts) != 1 })
+	switch quarters := slices.ContainsFunc(m.periods, func(p Period) bool { return p.AfterInterlude }); {
+	case index > 0:
+	case len(p.Categories) > 0 && !quarters:
+		warnings = append(warnings, p.Name+" has a 60-second round, so it is probably for the format history-bowl.")
+	case len(p.Bonuses) == 0 && m.rules.Bonus.Parts > 0:
 		warnings = append(warnings, p.Name+" has no bonuses, but this format reads them.")
+	case onePart && m.rules.Bonus.Parts > 1:
+		warnings = append(warnings, p.Name+" has bonuses of one part, so it is probably for the format science-bowl.")
 	}
 	return warnings
 }

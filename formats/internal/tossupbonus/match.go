@@ -44,24 +44,24 @@ type match struct {
 	// timeUp says that the period ends with this cycle.
 	timeUp bool
 	ending ending
-	// outside is points that were scored outside the cycles.
-	outside scores
+	// interlude is what another manager has played between two periods.
+	interlude Interlude
+	// opened is the number of the first cycle after the interlude, once it is due.
+	opened int
 
 	protests chain.Chain[protest]
 	// replay is nil in live play.
 	replay *replay
 }
 
-// New starts a match.
-func New(setup game.Setup, rules Rules) (game.GameManager, game.Response, error) {
-	rules = rules.fitted(setup)
-	return start(setup, rules, rules.halves())
+// Start starts a match.
+func (r Rules) Start(setup game.Setup) (game.GameManager, game.Response, error) {
+	r = r.fitted(setup)
+	m, response := start(setup, r, r.halves())
+	return m, response, nil
 }
 
-func start(setup game.Setup, rules Rules, periods []Period) (match, game.Response, error) {
-	if len(setup.Teams) != 2 {
-		return match{}, game.Response{}, fmt.Errorf(`%s needs two teams, not %d: give each as "Owls: Ada, Ben, Cy, Di"`, setup.Rules.Title, len(setup.Teams))
-	}
+func start(setup game.Setup, rules Rules, periods []Period) (match, game.Response) {
 	span := setup.Span
 	m := &match{rules: &rules, periods: periods, first: max(span.First, 1), shelf: deck.NewShelf(setup)}
 	m.tossups, m.bonuses = deck.New("tossup").From(span.First), deck.New("bonus").From(cmp.Or(span.FirstBonus, span.First))
@@ -72,10 +72,10 @@ func start(setup game.Setup, rules Rules, periods []Period) (match, game.Respons
 			r.Warnings = append(r.Warnings, m.shelve(i)...)
 		}
 	}
-	m.now = cycle{number: 1, period: &periods[0], Race: tossup.NewRace(m.roster, m.lineup)}
+	m.now = cycle{number: 1, nth: 1, period: &periods[0], Race: tossup.NewRace(m.roster, m.lineup)}
 	m.deal()
 	r.Next = m.next()
-	return *m, r, nil
+	return *m, r
 }
 
 func (m *match) team(s side) string { return m.roster.TeamName(s) }
@@ -149,14 +149,14 @@ func (m *match) put(c cycle) {
 func (m *match) nextCycle() {
 	c := m.now
 	m.past, m.tally = m.past.Push(c), m.tally.plus(c, true, m)
-	m.now = cycle{number: c.number + 1, period: c.period, Race: tossup.NewRace(m.roster, m.lineup)}
+	m.now = cycle{number: c.number + 1, nth: c.nth + 1, period: c.period, Race: tossup.NewRace(m.roster, m.lineup)}
 	m.paused = false
 	switch {
 	case c.overtime():
 		m.now.extra = c.extra + 1
 	case c.number >= m.rules.Cycles:
 		m.enter(len(m.periods) - 1)
-	case m.timeUp, c.number == c.period.Last:
+	case m.timeUp, c.nth == c.period.Tossups:
 		m.endPeriod()
 	}
 }

@@ -13,22 +13,26 @@ type Period struct {
 	Name string
 	// Break names the pause before it, and Begins says that it is over.
 	Break, Begins string
-	// Last is its last cycle, unless the clock ends it sooner. Overtime has none.
-	Last    int
-	Scale   tossup.Scale
-	Bonuses bool
+	// Tossups is its length, or 0 if only the clock or the game's own length ends it.
+	Tossups int
+	// Skip is how many of the packet's tossups belong to the periods before it.
+	Skip int
+	// AfterInterlude says that another manager plays a round before it.
+	AfterInterlude bool
+	Scale          tossup.Scale
+	Bonuses        bool
 }
 
 // halves returns the periods of an ordinary game, and then its overtime.
 func (r Rules) halves() []Period {
-	first := Period{Number: 1, Last: r.Cycles, Scale: r.Tossup.scale(), Bonuses: r.Bonus.Parts > 0}
+	first := Period{Number: 1, Scale: r.Tossup.scale(), Bonuses: r.Bonus.Parts > 0}
 	second, overtime := first, first
 	second.Number, second.Break, second.Begins = 2, "Halftime", "The second half begins"
 	overtime.Number, overtime.Break, overtime.Begins = 3, "Tied: overtime is next", "Overtime begins"
-	overtime.Last, overtime.Bonuses = 0, first.Bonuses && r.Overtime.Bonuses
+	overtime.Bonuses = first.Bonuses && r.Overtime.Bonuses
 	switch {
 	case r.HalftimeAfter > 0 && r.HalftimeAfter < r.Cycles:
-		first.Last = r.HalftimeAfter
+		first.Tossups = r.HalftimeAfter
 	case r.Clock.HalfMinutes == 0:
 		return []Period{first, overtime}
 	}
@@ -65,19 +69,11 @@ func (m *match) endPeriod() {
 // enter pauses before a period. Regulation always leads to overtime: unless
 // the score is level, that overtime does not count and the game is over.
 func (m *match) enter(index int) {
-	m.now.period, m.paused, m.timeUp = &m.periods[index], true, false
+	m.now.period, m.now.nth, m.paused, m.timeUp = &m.periods[index], 1, true, false
+	if m.now.period.AfterInterlude {
+		m.opened = m.now.number
+	}
 	if index == len(m.periods)-1 {
 		m.now.extra = 1
 	}
-}
-
-// ordinal counts a cycle within its period, and says of how many.
-func (m *match) ordinal(c cycle) (nth, of int) {
-	before := 0
-	for _, p := range m.periods {
-		if p.Number < c.period.Number {
-			before = p.Last
-		}
-	}
-	return c.number - before, c.period.Last - before
 }

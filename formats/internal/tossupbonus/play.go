@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dais/formats/internal/docket"
 	"dais/game"
 )
 
@@ -53,7 +54,7 @@ func (m match) Play(e game.Event) (game.GameManager, game.Event, game.Response, 
 	case plays[e.Verb] != nil && !e.At.Tossup.IsZero():
 		r, err = m.playQuestion(&e)
 	default:
-		err = fmt.Errorf("%s is not a command of this format", e.Verb)
+		err = game.Foreign(e.Verb)
 	}
 	if err != nil {
 		return nil, e, game.Response{}, err
@@ -97,6 +98,9 @@ func (m *match) retype(e *game.Event) {
 	}
 	if e.Nth = 0; e.Verb == game.Protest {
 		e.Nth = m.cycle(e.Cycle).scoring().RuledBy(e.Ruling) + 1
+		if i := docket.Index(m.interlude.rulings(), e.Ruling); i >= 0 {
+			e.Part = i + 1
+		}
 	}
 }
 

@@ -27,9 +27,9 @@ func (m *match) charge(c cycle, earlier []tossup.Buzz, b *tossup.Buzz) (free str
 // cost labels what a wrong buzz scores.
 func cost(b tossup.Buzz) string {
 	if b.Gift != 0 {
-		return "gives " + tossup.Signed(b.Gift)
+		return "gives " + game.Signed(b.Gift)
 	}
-	return tossup.Signed(b.Points)
+	return game.Signed(b.Points)
 }
 
 // lastBuzzCycle numbers the cycle whose latest ruled buzz can be marked: the

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dais/formats/internal/docket"
 	"dais/formats/internal/tossup"
 	"dais/game"
 )
@@ -19,8 +20,10 @@ type protest struct {
 	part          int
 	bonus, tossup game.Question
 	buzz          *tossup.Buzz
-	memo, given   string
-	status        game.ProtestStatus
+	// interlude, if set, is the ruling of the interlude that it is about instead.
+	interlude   game.EventID
+	memo, given string
+	status      game.ProtestStatus
 	// likely is the ground if it is upheld with none named.
 	likely, ground game.Ground
 }
@@ -87,12 +90,15 @@ func (m match) Rulings(number int) (offers []game.Offer) {
 		add(0, "the dead tossup", 0, 0)
 		add(1, "the dead tossup", 0, 0)
 	}
-	return offers
+	return append(offers, m.interludeRulings(number)...)
 }
 
 func (m *match) resolveProtest(e *game.Event) error {
 	if e.Cycle > m.now.number {
 		return fmt.Errorf("cycle %d has not been played: this is cycle %d", e.Cycle, m.now.number)
+	}
+	if m.protestsInterlude(*e) {
+		return docket.Aim(e, m.opened, m.interlude.rulings(), m.roster)
 	}
 	namedCycle := e.Cycle != 0
 	c := m.cycle(cmp.Or(e.Cycle, m.lastRuled, m.past.Len(), 1)).scoring()
@@ -161,6 +167,8 @@ func (m *match) protest(e game.Event) (game.Response, error) {
 	}
 	var r game.Response
 	switch i := c.RuledBy(e.Ruling); {
+	case docket.Index(m.interlude.rulings(), e.Ruling) >= 0, e.Ruling != "" && e.Part > 0:
+		p.interlude, p.part = e.Ruling, 0
 	case p.part > 0 && c.bonus != nil:
 		p.likely = likelyGround(s == c.bonus.side)
 		if p.part <= len(c.bonus.parts) && c.bonus.under(m.rules.Bonus).Bouncebacks && !c.bonus.byTotal {
@@ -188,6 +196,8 @@ func likelyGround(ownAnswer bool) game.Ground {
 // subject names the ruling that a protest concerns.
 func (m *match) subject(p protest) string {
 	switch {
+	case p.interlude != "":
+		return docket.Find(m.interlude.rulings(), p.interlude).Subject
 	case p.part > 0:
 		return fmt.Sprintf("bonus part %d of cycle %d", p.part, p.cycle)
 	case p.buzz != nil:
@@ -205,9 +215,12 @@ func (m *match) protestView(p protest) game.ProtestView {
 	v.Ruled = map[game.Ground]string{
 		game.Rejected: "The answer was ruled wrong.", game.Accepted: "The answer was ruled right.", game.Unanswerable: "No answer was ruled on.",
 	}[p.likely]
-	if p.part > 0 {
+	switch {
+	case p.interlude != "":
+		docket.Find(m.interlude.rulings(), p.interlude).Describe(&v)
+	case p.part > 0:
 		v.Reading = m.readParts(p.bonus, m.shape(p.bonus), p.part-1)
-	} else if p.buzz != nil {
+	case p.buzz != nil:
 		// The word may have been marked since.
 		v.Word = p.buzz.Word
 		c := m.cycle(p.cycle).scoring()

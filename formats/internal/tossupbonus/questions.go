@@ -60,7 +60,7 @@ func (m *match) nextTossup(c cycle, held []game.Question) game.Question {
 	if q := m.replay.firstTossup(c.number); !q.IsZero() {
 		return q
 	}
-	return m.tossups.Next(0, held)
+	return m.tossups.Next(c.period.Skip, held)
 }
 
 // sparesAbove is how many tossups a replacement passes over.

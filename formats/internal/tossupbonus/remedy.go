@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dais/formats/internal/deck"
+	"dais/formats/internal/docket"
 	"dais/formats/internal/tossup"
 	"dais/game"
 )
@@ -66,6 +67,9 @@ func (m *match) resolveDecision(e *game.Event) error {
 	if e.Ruling = p.event; e.Decision != game.ProtestUpheld {
 		return nil
 	}
+	if p.interlude != "" {
+		return docket.Find(m.interlude.rulings(), p.interlude).Uphold(e)
+	}
 	if e.Ground = cmp.Or(e.Ground, p.likely); e.Points != 0 && (e.Ground != game.Rejected || p.part > 0) {
 		return errors.New("points go only with a tossup answer that was wrongly rejected")
 	}
@@ -88,7 +92,7 @@ func (m *match) settle(e game.Event) (r game.Response, err error) {
 	p.status, p.ground = e.Decision, e.Ground
 	m.protests = m.protests.Set(i, p)
 	r.Did = fmt.Sprintf("Protest %d is %s", i+1, p.status)
-	if p.status != game.ProtestUpheld {
+	if p.status != game.ProtestUpheld || e.Corrects != "" {
 		return r, nil
 	}
 	r.Did += fmt.Sprintf(" (%s)", p.ground)
@@ -215,7 +219,7 @@ func (m *match) remedyPart(c *cycle, p protest, e game.Event) (string, error) {
 		m.ruledBonus(c)
 	}
 	after := c.points()
-	return fmt.Sprintf("In cycle %d, %s %s and %s %s.", c.number, m.team(0), tossup.Signed(after[0]-before[0]), m.team(1), tossup.Signed(after[1]-before[1])), nil
+	return fmt.Sprintf("In cycle %d, %s %s and %s %s.", c.number, m.team(0), game.Signed(after[0]-before[0]), m.team(1), game.Signed(after[1]-before[1])), nil
 }
 
 // protestedPart finds the part. Where only a total was given, any that suits the ground serves.

@@ -2,7 +2,6 @@ package tossupbonus
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"dais/formats/internal/deck"
@@ -66,17 +65,10 @@ func (m match) Seek(at game.Place) (game.GameManager, error) {
 	return m, err
 }
 
-// maxLeap bounds how far one event can be past the one before it. Only
-// corrections that emptied whole cycles leave a gap at all.
-const maxLeap = 1000
-
 // seek goes to the place where an event happened. In live play it is already there.
 func (m *match) seek(at game.Place) error {
-	if at.Cycle < 1 || at.Cycle > m.now.number+maxLeap {
-		return fmt.Errorf("there is no cycle %d", at.Cycle)
-	}
-	if m.ending.stopped() && (at.Cycle > m.now.number || at.InPlay() && at.Cycle == m.now.number) {
-		return errStopped
+	if err := at.Reachable(m.now.number, m.ending.stopped()); err != nil {
+		return err
 	}
 	if m.replay != nil && m.replay.cycle != at.Cycle {
 		r := *m.replay

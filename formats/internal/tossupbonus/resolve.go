@@ -53,7 +53,7 @@ func (m *match) whyNot(verb game.Verb) error {
 	case verb == game.Resolve:
 		return errors.New("there is no protest to settle: PROTEST stores one")
 	case phase == game.PhaseOver:
-		return errors.New("the game is over: UNDO or AMEND can still correct it")
+		return game.ErrOver
 	case m.makingUp() && phase == game.PhaseBonus:
 		return fmt.Errorf("cycle %d is owed bonus %s: read it and rule on it first", c.number, c.bonus.Question)
 	case m.makingUp() && plays[verb] == nil:
@@ -119,8 +119,8 @@ func (m *match) place(c cycle, verb game.Verb) game.Place {
 			part, rebound := c.bonus.turn(m.rules.Bonus)
 			at.Part, at.Rebound = part+1, rebound
 		}
-	case c.Floor != nil && (ruling || verb == game.Reset):
-		at.Under = c.Floor.Event
+	default:
+		at.Under = c.Answers(verb)
 	}
 	return at
 }

@@ -12,6 +12,8 @@ const Family = "tossup-bonus"
 
 // Rules are the family's settings. The comments are printed by `dais formats NAME`.
 type Rules struct {
+	settings.Heading `json:"-"`
+
 	Seats            int  `toml:"seats" json:"seats" comment:"Seats for each team."`
 	Cycles           int  `toml:"cycles" json:"cycles" comment:"Tossups in regulation; in a timed game, the most there can be."`
 	CyclesFromPacket bool `toml:"cycles_from_packet" json:"cycles_from_packet" comment:"Whether a packet that is loaded at the start sets that number instead."`
@@ -97,7 +99,7 @@ type secondsRules struct {
 
 // Check names the first setting that no game could be played under.
 func (r Rules) Check() error {
-	const many = 10000
+	const many = settings.Many
 	t := r.Tossup
 	return settings.FirstFault(
 		settings.Within("seats", r.Seats, 1, tossup.MaxSeats/2),
@@ -123,6 +125,9 @@ func (r Rules) Check() error {
 		settings.Within("seconds.rebound", r.Seconds.Rebound, 0, many),
 	)
 }
+
+// Entrants is two teams.
+func (Rules) Entrants() settings.Entrants { return settings.Entrants{Least: 2, Most: 2} }
 
 func (t tossupRules) scale() tossup.Scale {
 	return tossup.Scale{Points: t.Points, Powers: tossup.Powers(

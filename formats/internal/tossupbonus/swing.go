@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dais/formats/internal/docket"
 	"dais/game"
 )
 
@@ -14,6 +15,9 @@ func (m *match) swing(p protest) int {
 	c := m.cycle(p.cycle).scoring()
 	if p.status != game.ProtestOpen || c.overtime() && p.cycle > m.standing().last {
 		return 0
+	}
+	if p.interlude != "" {
+		return docket.Find(m.interlude.rulings(), p.interlude).Swing()
 	}
 	if p.part > 0 {
 		return partSwing(c, p)
@@ -104,6 +108,10 @@ func (m *match) couldOverturn(claims []claim) bool {
 func reach(claims []claim) (total int) {
 	best := map[int]map[int]int{}
 	for _, c := range claims {
+		if c.interlude != "" {
+			total += c.swing
+			continue
+		}
 		if best[c.cycle] == nil {
 			best[c.cycle] = map[int]int{}
 		}

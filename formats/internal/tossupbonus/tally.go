@@ -44,7 +44,7 @@ func (t tally) plus(c cycle, finished bool, m *match) tally {
 
 // recount adds up the past again, after a change to it.
 func (m *match) recount() {
-	m.tally = tally{score: m.outside}
+	m.tally = tally{score: m.interlude.Points}
 	for _, c := range m.past.Slice() {
 		m.tally = m.tally.plus(c, true, m)
 	}

@@ -68,8 +68,7 @@ func (m *match) stage() string {
 	case c.overtime():
 		return fmt.Sprintf("Overtime %d of %d", (c.extra-1)%m.rules.Overtime.Tossups+1, m.rules.Overtime.Tossups)
 	case c.period.Name != "":
-		nth, of := m.ordinal(c)
-		return fmt.Sprintf("%s · %d of %d", c.period.Name, nth, of)
+		return fmt.Sprintf("%s · %d of %d", c.period.Name, c.nth, c.period.Tossups)
 	case m.rules.Clock.HalfMinutes > 0:
 		return fmt.Sprintf("Half %d · Cycle %d", c.period.Number, c.number)
 	}
@@ -140,13 +139,8 @@ func (m *match) countdown(phase game.Phase, c cycle) game.Countdown {
 	switch {
 	case phase == game.PhaseBreak && m.timeout != nil:
 		return limit("timeout", m.rules.Timeouts.Seconds, false)
-	case phase == game.PhaseBuzzed:
-		return limit("to answer", seconds.Answer, false)
-	case phase == game.PhaseTossup:
-		// A miss after the end gives the other team a fresh count.
-		n := len(c.Buzzes)
-		ended := n > 0 && c.Buzzes[n-1].Question == c.Tossup.Question && c.period.Scale.AfterReading(c.Buzzes[n-1], m.shelf)
-		return limit("to buzz", seconds.Buzz, !ended)
+	case phase == game.PhaseBuzzed, phase == game.PhaseTossup:
+		return c.Countdown(seconds.Buzz, seconds.Answer, c.period.Scale, m.shelf)
 	case phase == game.PhaseBonus:
 		if _, rebound := c.bonus.turn(m.rules.Bonus); rebound {
 			return limit("to answer", seconds.Rebound, false)
@@ -168,7 +162,7 @@ func (m match) Offers(word game.Word) []game.Offer {
 	case game.PhaseBonus:
 		i, _ := c.bonus.turn(m.rules.Bonus)
 		left := c.bonus.parts[i].value - c.bonus.parts[i].own
-		return []game.Offer{offer(game.RoleRight, tossup.Signed(left), game.Right), offer(game.RoleWrong, "0", game.Wrong)}
+		return []game.Offer{offer(game.RoleRight, game.Signed(left), game.Right), offer(game.RoleWrong, "0", game.Wrong)}
 	case game.PhaseBuzzed:
 		return m.rulings(c, word)
 	default:
@@ -180,10 +174,6 @@ func (m *match) rulings(c cycle, word game.Word) []game.Offer {
 	b := *c.Floor
 	b.Word = cmp.Or(word, b.Word)
 	value, _ := c.period.Scale.Value(b, m.shelf)
-	right := tossup.Signed(value)
-	if value == 0 {
-		right = "wins"
-	}
 	m.charge(c, c.Buzzes, &b)
-	return c.period.Scale.Offers(word, right, cost(b), "0")
+	return c.period.Scale.Offers(word, value, cost(b), "0")
 }
