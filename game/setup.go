@@ -19,6 +19,9 @@ type Setup struct {
 	Teams  []Team          `json:"teams"`
 	Packet *packets.Packet `json:"packet,omitempty"`
 	Extras *packets.Packet `json:"extras,omitempty"`
+	// Imported is what a match from another reader held that no command can,
+	// such as its notes. Only package results reads it.
+	Imported json.RawMessage `json:"imported,omitempty"`
 }
 
 // Rules are a format with every setting resolved. Only the managers of its

@@ -1,0 +1,142 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dais/game"
+	"dais/game/table"
+	"dais/packets"
+)
+
+// Fits says why stats programs cannot hold a game, or is nil if they can.
+func Fits(g game.Stack) error {
+	if !g.Started() {
+		return game.ErrNotStarted
+	}
+	return fits(g.Setup(), g.Sheet())
+}
+
+func fits(setup game.Setup, sheet game.Sheet) error {
+	if sheet.Scoring == nil || len(setup.Teams) != 2 {
+		return fmt.Errorf("QBJ, SQBS and standings are for quiz bowl between two teams, and cannot hold this game of %s: export it as csv or html", setup.Rules.Title)
+	}
+	return nil
+}
+
+// Identity returns the id and the revision that a game's exports carry.
+func Identity(t *table.Table) (id string, revision int) {
+	return packets.Clean(t.ID()), t.Revision() + sourceOf(t.Game().Setup()).RevisionOffset
+}
+
+// Of returns a game's result as it stands.
+func Of(t *table.Table) (Match, error) {
+	g, view := t.Game(), t.View()
+	if !g.Started() {
+		return Match{}, game.ErrNotStarted
+	}
+	r := newReading(g)
+	if err := fits(r.setup, r.sheet); err != nil {
+		return Match{}, err
+	}
+	m := Match{
+		Provisional: view.Provisional, Unfinished: view.Phase != game.PhaseOver,
+		Round: r.setup.Round, Details: r.details(), Format: r.setup.Rules.Name, Rules: r.rules(), RulesStated: true,
+	}
+	m.ID, m.Revision = Identity(t)
+	for _, l := range r.lines {
+		m.Cycles = append(m.Cycles, r.cycle(l))
+		if l.Overtime || r.source.OvertimeFrom > 0 && l.Cycle >= r.source.OvertimeFrom {
+			m.Overtime++
+		}
+	}
+	m.Read = len(m.Cycles)
+	for i, standing := range view.Teams {
+		m.Teams[i] = r.team(i, standing)
+		m.Teams[i] = m.FromCycles(i)
+		// No export may disagree with the scoreboard.
+		if score := m.Teams[i].Score(); score != standing.Score {
+			return Match{}, fmt.Errorf("%s have %d points, of which QBJ's fields hold %d: export this game as csv or html, and enter it by hand", standing.Name, standing.Score, score)
+		}
+	}
+	return m, nil
+}
+
+// reading is a game on its way to being a Match.
+type reading struct {
+	game   game.Stack
+	setup  game.Setup
+	sheet  game.Sheet
+	source source
+	// lines are the cycles that count.
+	lines            []game.Line
+	tossups, bonuses numbering
+}
+
+func newReading(g game.Stack) *reading {
+	r := &reading{game: g, setup: g.Setup(), sheet: g.Sheet(), source: sourceOf(g.Setup())}
+	for _, l := range r.sheet.Lines {
+		if !l.SetAside && !l.Tossup.IsZero() {
+			r.lines = append(r.lines, l)
+		}
+	}
+	r.tossups = newNumbering(r.sheet, func(l game.Line) game.Read { return l.Tossup }, func(p *packets.Packet) int { return len(p.Tossups) })
+	r.bonuses = newNumbering(r.sheet, func(l game.Line) game.Read { return l.Bonus }, func(p *packets.Packet) int { return len(p.Bonuses) })
+	return r
+}
+
+// rules are the tournament's, even where an import stretched them to hold a record.
+func (r *reading) rules() game.Scoring {
+	rules := *r.sheet.Scoring
+	if r.source.Format == r.setup.Rules.Name {
+		rules.Cycles, rules.Seats = cmp.Or(r.source.Cycles, rules.Cycles), cmp.Or(r.source.Seats, rules.Seats)
+	}
+	return rules
+}
+
+func (r *reading) details() Details {
+	d := r.source.Details
+	if p := r.packet(game.Question{Number: 1}); p != nil {
+		d.Packet = cmp.Or(p.Name, d.Packet)
+	}
+	d.Notes = r.source.mergeNotes(r.notes())
+	return d
+}
+
+func (r *reading) team(i int, standing game.Standing) Team {
+	t := Team{Name: packets.Clean(standing.Name), Forfeit: slices.Contains(r.sheet.Forfeits, i), Lineups: r.lineups(i)}
+	for _, p := range standing.Players {
+		t.Players = append(t.Players, Player{Name: p.Name})
+	}
+	for _, l := range r.sheet.Lines {
+		if !l.SetAside && i < len(l.OtherPoints) {
+			t.Lightning += l.OtherPoints[i]
+		}
+	}
+	return t
+}
+
+func (r *reading) cycle(l game.Line) Cycle {
+	c := Cycle{Tossup: r.tossups.question(l.Tossup, slices.Contains(r.source.ChosenTossups, l.Cycle))}
+	c.Tossup.Tag = cmp.Or(r.tossupTag(l.Tossup.Question), r.source.TossupTags[c.Tossup.Number])
+	for i, b := range l.Buzzes {
+		c.Buzzes = append(c.Buzzes, Buzz{Team: b.Team, Player: b.Player, Points: b.Points, Word: r.word(l, i)})
+	}
+	for _, p := range l.Parts {
+		c.Parts = append(c.Parts, p.Award)
+	}
+	if len(c.Parts) == 0 || c.BonusPoints() == (game.Award{}) && slices.Contains(r.source.NoBonus, l.Cycle) {
+		c.Parts = nil
+		return c
+	}
+	c.Bonus, c.ByTotal = r.bonuses.question(l.Bonus, slices.Contains(r.source.ChosenBonuses, l.Cycle)), l.ByTotal
+	if !c.Bonus.Chosen() {
+		// QBJ has no way to say that a bonus is the next one after a thrown-out one.
+		c.Bonus.Replaces = 0
+	}
+	// A bonus that is printed with its tossup has no number of its own.
+	c.Bonus.Number = cmp.Or(c.Bonus.Number, c.Tossup.Number)
+	c.Bonus.Tag = cmp.Or(Tag{Category: CategoryOf(r.bonus(l.Bonus.Question).Metadata)}, r.source.BonusTags[c.Bonus.Number])
+	return c
+}

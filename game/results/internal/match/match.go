@@ -1,0 +1,163 @@
+// Package match is a result as stats programs know it: two teams' totals, and
+// the cycles behind them where those were kept. A game and a QBJ file both
+// become a Match, and every check, export and statistic starts from one.
+package match
+
+import (
+	"slices"
+
+	"dais/game"
+)
+
+// Match is one result. Its text has been through packets.Clean.
+type Match struct {
+	// ID is the same in every copy of a game. Of two copies, the one with the
+	// higher Revision is the corrected one.
+	ID       string
+	Revision int
+	// Provisional says that an open protest could change the winner.
+	Provisional bool
+	Unfinished  bool
+
+	// Round is 0 if it is not known.
+	Round int
+	Details
+
+	// Format names the rules, if the result comes from Dais.
+	Format string
+	// Rules are inferred from the record unless RulesStated.
+	Rules       game.Scoring
+	RulesStated bool
+
+	// Read counts cycles, and Overtime those of them after regulation.
+	Read, Overtime int
+	Teams          [2]Team
+	// Cycles is empty in a record that has only totals.
+	Cycles []Cycle
+}
+
+// Details are what a record says about a match that no figure depends on.
+type Details struct {
+	Packet      string   `json:"packet,omitempty"`
+	Notes       []string `json:"notes,omitempty"`
+	Location    string   `json:"location,omitempty"`
+	Moderator   string   `json:"moderator,omitempty"`
+	Scorekeeper string   `json:"scorekeeper,omitempty"`
+	Serial      string   `json:"serial,omitempty"`
+	Tiebreaker  bool     `json:"tiebreaker,omitempty"`
+}
+
+// Team is one side's totals.
+type Team struct {
+	Name string
+	// Players is the whole roster, bench included.
+	Players []Player
+	Lineups []Lineup
+	Forfeit bool
+	// Bonus is the points on the team's own bonuses, and Rebounds on the other's.
+	Bonus, Rebounds, Lightning int
+	// WithoutBonus counts the right answers that no bonus followed.
+	WithoutBonus   int
+	OvertimeBuzzes Counts
+}
+
+// Player is a player's totals, overtime included.
+type Player struct {
+	Name   string
+	Heard  int
+	Buzzes Counts
+}
+
+// Lineup is who sits from one cycle until the next lineup.
+type Lineup struct {
+	First   int
+	Players []string
+	Reason  Reason
+}
+
+// Reason is QBJ's word for the moment of a change of lineup.
+type Reason string
+
+// The reasons.
+const (
+	Initial        Reason = "initial"
+	Halftime       Reason = "halftime"
+	OwnTimeout     Reason = "own_timeout"
+	OtherTimeout   Reason = "other_timeout"
+	SegmentBreak   Reason = "segment_break"
+	BeforeOvertime Reason = "before_overtime"
+)
+
+// Cycle is a tossup and any bonus that it earned.
+type Cycle struct {
+	Tossup Question
+	Buzzes []Buzz
+	// Bonus is the zero value if none was read.
+	Bonus Question
+	// Parts is only one way to make the sum if ByTotal.
+	Parts   []game.Award
+	ByTotal bool
+}
+
+// Question is the tossup or bonus finally read in a cycle.
+type Question struct {
+	// Number is its place in the packet. Extras continue the numbering.
+	Number int
+	// Replaces is the thrown-out question that this one was chosen to stand in
+	// for. It is Number itself where the moderator simply read on.
+	Replaces int
+	Tag
+}
+
+// Tag is what statistics need to know of a question, none of it its text.
+type Tag struct {
+	Category string `json:"category,omitempty"`
+	Words    int    `json:"words,omitempty"`
+}
+
+// Chosen reports whether the question was picked as a replacement.
+func (q Question) Chosen() bool { return q.Replaces != 0 && q.Replaces != q.Number }
+
+// Buzz is one ruled buzz. It was right if it scored.
+type Buzz struct {
+	// Team is an index into Teams, or Nobody.
+	Team   int
+	Player string
+	Points int
+	// Word is game.End only where the tossup's length is not known.
+	Word game.Word
+}
+
+// Nobody is the team of a buzz that a record gives to neither side.
+const Nobody = -1
+
+// Get returns the cycle's right answer, if it had one.
+func (c Cycle) Get() (Buzz, bool) {
+	if i := slices.IndexFunc(c.Buzzes, func(b Buzz) bool { return b.Points > 0 }); i >= 0 {
+		return c.Buzzes[i], true
+	}
+	return Buzz{}, false
+}
+
+// HasBonus reports whether a bonus was read.
+func (c Cycle) HasBonus() bool { return c.Bonus.Number != 0 }
+
+// BonusPoints adds up the parts.
+func (c Cycle) BonusPoints() (sum game.Award) {
+	for _, p := range c.Parts {
+		sum.Own, sum.Rebound = sum.Own+p.Own, sum.Rebound+p.Rebound
+	}
+	return sum
+}
+
+// SeatedAt returns who sits in a cycle, counted from 1. Of two lineups for one
+// cycle, the later holds.
+func (t Team) SeatedAt(cycle int) []string {
+	var seated Lineup
+	for _, l := range t.Lineups {
+		if l.First <= cycle && l.First >= seated.First {
+			seated = l
+		}
+	}
+	return seated.Players
+}

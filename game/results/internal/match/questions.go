@@ -1,0 +1,128 @@
+package match
+
+import (
+	"slices"
+
+	"dais/game"
+	"dais/packets"
+)
+
+// numbering is how many numbers come before each packet's first question, since
+// in QBJ added questions continue the round's.
+type numbering []int
+
+func newNumbering(sheet game.Sheet, read func(game.Line) game.Read, size func(*packets.Packet) int) numbering {
+	n, next := numbering{0}, 0
+	if len(sheet.Packets) > 0 && sheet.Packets[0] != nil {
+		next = size(sheet.Packets[0])
+	} else if sheet.Scoring != nil {
+		next = sheet.Scoring.Cycles
+	}
+	for _, l := range sheet.Lines {
+		for _, q := range append([]game.Question{read(l).Question}, read(l).ThrownOut...) {
+			if q.Packet == 0 {
+				next = max(next, q.Number)
+			}
+		}
+	}
+	for _, p := range sheet.Packets[min(1, len(sheet.Packets)):] {
+		if p == nil || onlyShapes(p) {
+			n = append(n, 0)
+			continue
+		}
+		n, next = append(n, next), next+size(p)
+	}
+	return n
+}
+
+// onlyShapes recognises the textless extras in which an import keeps bonuses of
+// unusual parts. They have the numbers of the bonuses that they stand for.
+func onlyShapes(p *packets.Packet) bool {
+	return len(p.Tossups) == 0 && !slices.ContainsFunc(p.Bonuses, func(b packets.Bonus) bool {
+		return len(b.Parts) > 0 && len(b.Parts[0].Answer) > 0
+	})
+}
+
+func (n numbering) of(q game.Question) int {
+	if q.Packet >= len(n) {
+		return q.Number
+	}
+	return n[q.Packet] + q.Number
+}
+
+// question sorts a replacement into one of QBJ's two kinds: the moderator read
+// on from the question thrown out, or chose another.
+func (n numbering) question(r game.Read, chosen bool) Question {
+	q := Question{Number: n.of(r.Question)}
+	for i, thrown := range r.ThrownOut {
+		if i > 0 && n.of(thrown) != q.Replaces+1 {
+			return q
+		}
+		q.Replaces = n.of(thrown)
+	}
+	if q.Replaces != 0 && q.Replaces+1 == q.Number && !chosen {
+		q.Replaces = q.Number
+	}
+	return q
+}
+
+func (r *reading) packet(q game.Question) *packets.Packet {
+	if q.IsZero() || q.Packet >= len(r.sheet.Packets) {
+		return nil
+	}
+	return r.sheet.Packets[q.Packet]
+}
+
+func (r *reading) tossup(q game.Question) packets.Tossup {
+	if p := r.packet(q); p != nil && q.Number <= len(p.Tossups) {
+		return p.Tossups[q.Number-1]
+	}
+	return packets.Tossup{}
+}
+
+func (r *reading) bonus(q game.Question) packets.Bonus {
+	if p := r.packet(q); p != nil && q.Number <= len(p.Bonuses) {
+		return p.Bonuses[q.Number-1]
+	}
+	return packets.Bonus{}
+}
+
+func (r *reading) tossupTag(q game.Question) Tag {
+	tossup := r.tossup(q)
+	var marks []string
+	if r.sheet.Scoring != nil {
+		marks = r.sheet.Scoring.Marks
+	}
+	return Tag{Category: CategoryOf(tossup.Metadata), Words: tossup.Question.WordCount(marks)}
+}
+
+// word gives a buzz after the reading its tossup's word count, if that is known.
+func (r *reading) word(l game.Line, buzz int) game.Word {
+	b := l.Buzzes[buzz]
+	if b.Word != game.End {
+		return b.Word
+	}
+	q := l.Tossup.Question
+	if !b.Correct && len(l.Tossup.ThrownOut) > 0 {
+		q = r.missedOn(l, buzz)
+	}
+	if words := r.tossupTag(q).Words; words > 0 {
+		return game.WordAt(words)
+	}
+	return game.End
+}
+
+// missedOn finds which of a cycle's tossups a wrong buzz came on, if the history can tell.
+func (r *reading) missedOn(l game.Line, buzz int) game.Question {
+	var ruled []game.Question
+	for _, e := range r.game.History() {
+		isRuling := slices.Contains([]game.Verb{game.Right, game.Wrong, game.Neg, game.Confer}, e.Verb)
+		if isRuling && !e.Gone && e.At.Cycle == l.Cycle && e.At.Bonus.IsZero() {
+			ruled = append(ruled, e.At.Tossup)
+		}
+	}
+	if len(ruled) != len(l.Buzzes) {
+		return game.Question{}
+	}
+	return ruled[buzz]
+}
