@@ -61,6 +61,10 @@ type Command struct {
 	Question Question `json:"question,omitzero"`
 	// Started says that the reading had begun when time ran out.
 	Started bool `json:"started,omitempty"`
+	// AsRecorded marks a miss or a bonus from another reader's record that the
+	// rules would not give. The miss costs Points and locks nobody out, and the
+	// bonus has the parts in Awards. No typed command sets it.
+	AsRecorded bool `json:"as_recorded,omitempty"`
 
 	// Cycle, and Part of its bonus or its Nth buzz, name a ruling.
 	Cycle int    `json:"cycle,omitempty"`

@@ -76,3 +76,12 @@ func listOr(values []int) string {
 	}
 	return strings.Join(texts, " or ")
 }
+
+// partsFor returns parts that can score these awards, whatever the format's are.
+func partsFor(awards []game.Award, usual int) []part {
+	parts := make([]part, len(awards))
+	for i, a := range awards {
+		parts[i] = part{value: max(a.Own+a.Rebound, usual), step: 1}
+	}
+	return parts
+}

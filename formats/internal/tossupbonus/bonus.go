@@ -162,6 +162,9 @@ func (m *match) scoreBonus(c *cycle, e game.Event) (game.Response, error) {
 		r.Warnings = []string{"That replaces the parts already ruled."}
 	}
 	parts, err := spread(e.Awards, m.shape(b.question))
+	if e.AsRecorded {
+		parts, err = spread(e.Awards, partsFor(e.Awards, m.rules.Bonus.Points))
+	}
 	if err != nil {
 		// The packet may have been misread, and the moderator can see the paper.
 		var unfit error

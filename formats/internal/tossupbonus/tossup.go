@@ -60,6 +60,11 @@ func (m *match) rule(c *cycle, e game.Event) (game.Response, error) {
 		}
 		return r, err
 	}
+	if e.AsRecorded {
+		b.points = min(e.Points, 0)
+		c.buzzes, m.lastRuled = with(c.buzzes, b), c.number
+		return game.Response{Did: m.describe(b)}, nil
+	}
 	var r game.Response
 	if e.Verb == game.Neg {
 		var why string
