@@ -10,18 +10,15 @@ import (
 	"strings"
 
 	"dais/packets/internal/filetype"
+	"dais/packets/internal/siq"
 	"dais/packets/internal/source"
 )
 
-// Open reads a packet from a .docx, PDF, text, Markdown, HTML or JSON file.
-// The content decides the type. An error is one line with the file's name, the
-// cause and the cure.
+// Open reads a packet from a .docx, PDF, text, Markdown, HTML, JSON or SIGame
+// .siq file. The content decides the type. An error is one line with the file's
+// name, the cause and the cure.
 func Open(path string) (*Packet, error) {
-	data, err := readFile(path, source.MaxFile+1)
-	var p *Packet
-	if err == nil {
-		p, err = parse(data)
-	}
+	p, err := read(path)
 	if err != nil {
 		return nil, openError{path, err}
 	}
@@ -39,14 +36,40 @@ type openError struct {
 func (e openError) Error() string { return Clean(e.path) + ": " + Clean(e.err.Error()) }
 func (e openError) Unwrap() error { return e.err }
 
-// parse turns a panic into an error: a packet loaded mid-match must not end the match.
-func parse(data []byte) (p *Packet, err error) {
+// read turns a panic into an error: a packet loaded mid-match must not end the match.
+func read(path string) (p *Packet, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			p, err = nil, source.Refusal{Cause: fmt.Sprintf("the reader failed (%v)", cause), Cure: "save it as another type of file, and report this as a bug"}
 		}
 	}()
+	if p, err := readPackage(path); !errors.Is(err, siq.ErrOtherType) {
+		return p, err
+	}
+	data, err := readFile(path, source.MaxFile+1)
+	if err != nil {
+		return nil, err
+	}
 	return filetype.Read(data)
+}
+
+// readPackage reads a SIGame package where it lies, since its media may be far
+// larger than any packet. It leaves pipes and bad paths to readFile.
+func readPackage(path string) (*Packet, error) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil, siq.ErrOtherType
+	}
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, fileError(err)
+	}
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, fileError(err)
+	}
+	defer func() { _ = f.Close() }() // nothing was written
+	return siq.Read(f, info.Size(), absolute)
 }
 
 // readFile returns the start of a file, up to limit bytes.

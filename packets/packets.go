@@ -11,10 +11,11 @@ import "dais/packets/internal/quiz"
 type (
 	// Packet is the questions of one round: its Name, Tossups, Bonuses, History
 	// Bowl Categories and Doubts. Questions are numbered by position, from 1.
+	// A SIGame package has a Show in place of those questions.
 	//
 	// encoding/json stores a Packet whole, and cleans it when it is read back.
-	// WriteJSON writes MODAQ's packet JSON instead. HasPowerMarks reports
-	// whether any tossup has a (*).
+	// WriteJSON writes MODAQ's packet JSON instead, or a show's prices and
+	// answers. HasPowerMarks reports whether any tossup has a (*).
 	Packet = quiz.Packet
 	// Tossup is a Question and its Answer, with its Metadata tag, its History
 	// Bowl Quarter, and whether it is labelled a Tiebreaker.

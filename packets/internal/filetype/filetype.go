@@ -3,6 +3,7 @@ package filetype
 
 import (
 	"bytes"
+	"errors"
 	"strings"
 	"unicode"
 
@@ -14,6 +15,7 @@ import (
 	"dais/packets/internal/qbjson"
 	"dais/packets/internal/quiz"
 	"dais/packets/internal/rich"
+	"dais/packets/internal/siq"
 	"dais/packets/internal/source"
 	"dais/packets/internal/web"
 )
@@ -25,6 +27,9 @@ var errEmpty = source.Refusal{Cause: "the file is empty", Cure: "download or cop
 
 // Read returns the packet in a file's bytes, with all its doubts and no name.
 func Read(data []byte) (*quiz.Packet, error) {
+	if p, err := siq.Read(bytes.NewReader(data), int64(len(data)), ""); !errors.Is(err, siq.ErrOtherType) {
+		return p, err
+	}
 	p, err := read(data)
 	if err != nil {
 		return nil, err
@@ -66,7 +71,7 @@ func readText(text string) (*quiz.Packet, error) {
 	case start == "":
 		return nil, errEmpty
 	case isBinary(start):
-		return nil, source.Refusal{Cause: "it is not a type of file that holds a packet", Cure: "use a .docx, PDF, text, Markdown, HTML or JSON file"}
+		return nil, source.Refusal{Cause: "it is not a type of file that holds a packet", Cure: "use a .docx, PDF, text, Markdown, HTML, JSON or .siq file"}
 	case jsonStart().MatchString(start):
 		return qbjson.Read([]byte(text))
 	case (start[0] == '<' || strings.Contains(strings.ToLower(text), "</p>")) && htmlTag().MatchString(start):

@@ -40,8 +40,24 @@ type (
 	}
 )
 
-// WriteJSON writes the packet as the JSON that MODAQ loads.
+// WriteJSON writes the packet as the JSON that MODAQ loads, or the outline of its show.
 func (p *Packet) WriteJSON(w io.Writer) error {
+	enc := json.NewEncoder(w)
+	enc.SetEscapeHTML(false)
+	enc.SetIndent("", "  ")
+	var err error
+	if p.Show != nil {
+		err = enc.Encode(p.Show.board())
+	} else {
+		err = enc.Encode(p.modaq())
+	}
+	if err != nil {
+		return fmt.Errorf("writing the packet: %w", err)
+	}
+	return nil
+}
+
+func (p *Packet) modaq() modaqPacket {
 	out := modaqPacket{Name: p.Name, Tossups: []modaqTossup{}, Bonuses: []modaqBonus{}}
 	for i, t := range p.Tossups {
 		out.Tossups = append(out.Tossups, modaqTossup{i + 1, t.Question, t.Answer, t.Metadata, t.Quarter, t.Tiebreaker})
@@ -53,13 +69,7 @@ func (p *Packet) WriteJSON(w io.Writer) error {
 	for i, c := range p.Categories {
 		out.Categories = append(out.Categories, modaqBonus{Number: i + 1, Title: c.Title, Leadin: c.Leadin}.with(c.Parts))
 	}
-	enc := json.NewEncoder(w)
-	enc.SetEscapeHTML(false)
-	enc.SetIndent("", "  ")
-	if err := enc.Encode(out); err != nil {
-		return fmt.Errorf("writing the packet: %w", err)
-	}
-	return nil
+	return out
 }
 
 func (b modaqBonus) with(parts []Part) modaqBonus {

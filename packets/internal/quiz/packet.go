@@ -15,7 +15,9 @@ type Packet struct {
 	Tossups    []Tossup   `json:"tossups,omitempty"`
 	Bonuses    []Bonus    `json:"bonuses,omitempty"`
 	Categories []Category `json:"categories,omitempty"`
-	Doubts     []Doubt    `json:"doubts,omitempty"`
+	// Show is a SIGame package. A packet that has one has no other questions.
+	Show   *Show   `json:"show,omitempty"`
+	Doubts []Doubt `json:"doubts,omitempty"`
 }
 
 // Tossup is a question that players buzz on.
@@ -94,6 +96,9 @@ func (p *Packet) UnmarshalJSON(data []byte) error {
 	for i := range p.Categories {
 		clean(&p.Categories[i].Title)
 		cleanParts(p.Categories[i].Parts)
+	}
+	if p.Show != nil {
+		CleanShow(p.Show)
 	}
 	for i := range p.Doubts {
 		clean((*string)(&p.Doubts[i].About))

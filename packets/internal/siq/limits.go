@@ -1,0 +1,37 @@
+package siq
+
+import (
+	"fmt"
+
+	"dais/packets/internal/source"
+)
+
+// A real package has some hundred questions and files and under a megabyte of
+// XML. Its media may be hundreds of megabytes, so the archive's size is free.
+const (
+	maxEntries   = 50_000
+	maxIndex     = 16 << 20 // bytes of the archive's list of entries
+	maxXML       = source.MaxUnpacked
+	maxElements  = 500_000
+	maxQuestions = 20_000  // also of themes, and of rounds
+	maxText      = 8 << 20 // bytes in the show, with references resolved
+	maxMedia     = 2 << 30 // bytes of one file, unpacked
+	// Media is compressed already, and hardly shrinks. A small file may: a
+	// blank bitmap, or silence.
+	maxRatio   = 100
+	smallMedia = 64 << 20
+	maxDoubts  = 200
+)
+
+const resave = "open it in SIQuester and save it again, or ask for another copy"
+
+var (
+	errDamaged   = source.Damaged("SIGame package")
+	errNoContent = source.Refusal{Cause: "it has no content.xml at the top of its archive", Cure: "unzip it and open the package inside, or zip what is in the package's folder"}
+	errTooDeep   = source.Refusal{Cause: source.ErrTooDeep.Cause, Cure: resave}
+	errTooMany   = tooBig(maxEntries, "files in an archive")
+)
+
+func tooBig(limit int, unit string) error {
+	return source.Refusal{Cause: fmt.Sprintf("it is over the limit of %d %s", limit, unit), Cure: "split it into smaller packages, or ask for another copy"}
+}
