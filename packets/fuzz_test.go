@@ -28,6 +28,10 @@ func checkRead(t *testing.T, data []byte) {
 	if err != nil {
 		return
 	}
+	if p.Show != nil {
+		checkSafeShow(t, p.Show)
+		checkStored(t, p)
+	}
 	lines := len(p.Doubts) + 2*len(p.Tossups)
 	for _, b := range p.Bonuses {
 		if lines += 1 + 2*len(b.Parts); len(b.Parts) == 0 {
@@ -45,6 +49,7 @@ func FuzzFile(f *testing.F) {
 		f.Add(archive.Files[0].Data)
 	}
 	f.Add([]byte("1. \x1b[2JQ\u202e &#27;[H\nANSWER: \x1b]0;x\x07a <\x1bc>\nstray \u009b"))
+	f.Add(fixture.SIQ(creditedPackage, owlFile))
 	f.Fuzz(checkRead)
 }
 
@@ -55,6 +60,19 @@ func FuzzWord(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, body, styles, numbering string) {
 		checkRead(t, fixture.Docx(body, styles, numbering))
+	})
+}
+
+// FuzzShow varies a SIGame package's XML and the name of one of its files.
+func FuzzShow(f *testing.F) {
+	for _, seed := range clueCases {
+		f.Add(fixture.ContentXML(seed.version, seed.xml), "Images/owl%2Epng")
+	}
+	f.Add(creditedPackage, "Texts/authors.xml")
+	f.Fuzz(func(t *testing.T, content, name string) {
+		// A zip file cannot hold a longer name, or a folder with content.
+		name = strings.TrimRight(name[:min(len(name), 1000)], "/")
+		checkRead(t, fixture.Archive(fixture.Stored("content.xml", content), hootFile, fixture.Stored(name, content)))
 	})
 }
 

@@ -65,6 +65,45 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestRefusedPackages(t *testing.T) {
+	show := func(questions string) []byte { return fixture.SIQ(fixture.ContentXML("5", questions)) }
+	content := fixture.ContentXML("5", modern("", "", ""))
+	whole := fixture.SIQ(content, owlFile)
+	locked, packed, lying := fixture.Stored("content.xml", content), fixture.Stored("content.xml", content), fixture.Stored("content.xml", content)
+	locked.Header.Flags, packed.Header.Method, lying.Header.UncompressedSize64 = 1, 14, 10
+	bomb := fixture.Deflated("Video/a.mp4", "small")
+	bomb.Header.CompressedSize64, bomb.Header.UncompressedSize64 = 5, 1<<30
+	echo := modern("", `<param name="long">`+strings.Repeat("a", 1<<19)+`</param>`,
+		"<script>"+strings.Repeat(`<step><param name="content" isRef="true">long</param></step>`, 5000)+"</script>")
+	for _, tt := range []struct {
+		name  string
+		data  []byte
+		cause string
+	}{
+		{"cut short", whole[:len(whole)/2], "SIGame package is cut short"},
+		{"no content.siq", fixture.Archive(fixture.Stored("Game/content.xml", content)), "no content.xml"},
+		{"other XML", fixture.SIQ("<topics/>"), "not a SIGame package"},
+		{"OpenDocument", fixture.SIQ("<office/>", fixture.Stored("mimetype", "text")), "OpenDocument"},
+		{"empty XML", fixture.SIQ(""), "damaged"},
+		{"XML cut short", fixture.SIQ(content[:len(content)-10]), "damaged"},
+		{"broken XML", show("\n<question></theme>"), "damaged at line 2"},
+		{"too new", fixture.SIQ(fixture.ContentXML("5.1", "")), "version 5.1"},
+		{"locked", fixture.Archive(locked), "password"},
+		{"LZMA", fixture.Archive(packed), "unusual method"},
+		{"false size", fixture.Archive(lying), "damaged"},
+		{"XML bomb", show(strings.Repeat(" ", source.MaxUnpacked)), "when unpacked"},
+		{"media bomb", fixture.SIQ(content, bomb), "1024 MiB"},
+		{"reference bomb", show(echo), "MiB of text"},
+		{"nested", show("<question><params>" + strings.Repeat("<param>", 500)), "nested"},
+		{"many elements", show(strings.Repeat("<a/>", 500_000)), "XML elements"},
+		{"many questions", show(strings.Repeat("<question/>", 20_001)), "20000 questions"},
+		{"many entries", fixture.SIQ(content, slices.Repeat([]fixture.Entry{hootFile}, 50_000)...), "50000 files"},
+		{"huge index", fixture.SIQ(content, slices.Repeat([]fixture.Entry{fixture.Stored(strings.Repeat("a", 60_000), "a")}, 300)...), "files in an archive"},
+	} {
+		t.Run(tt.name, func(t *testing.T) { refused(t, write(t, tt.name, tt.data), tt.cause) })
+	}
+}
+
 func TestRefusedPaths(t *testing.T) {
 	refused(t, t.TempDir(), "folder")
 	refused(t, "no such round.docx", "does not exist")

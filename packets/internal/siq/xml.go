@@ -32,8 +32,8 @@ func decode[T xmlPackage | xmlRecord](f *zip.File, into *T) error {
 	if err == nil || errors.As(err, new(source.Refusal)) {
 		return err
 	}
-	line, column := lexer.InputPos()
-	return source.Refusal{Cause: fmt.Sprintf("its %s is damaged at line %d, column %d", f.Name, line, column), Cure: resave}
+	line, _ := lexer.InputPos()
+	return source.Refusal{Cause: fmt.Sprintf("its %s is damaged at line %d", f.Name, line), Cure: resave}
 }
 
 func unpack(f *zip.File) ([]byte, error) {
@@ -56,7 +56,7 @@ func unpack(f *zip.File) ([]byte, error) {
 }
 
 var (
-	declaration  = rich.Pattern(`^\s*<\?xml\s[^>\n]*>`)
+	declaration  = rich.Pattern(`^\s*<\?xml\s[^>]*>`)
 	encodingName = rich.Pattern(`^\s*<\?xml\s[^>]*encoding\s*=\s*["']([^"']+)`)
 	reference    = rich.Pattern(`&#(?:x[0-9a-fA-F]+|[0-9]+);`)
 )
@@ -64,7 +64,10 @@ var (
 // legalText returns XML as UTF-8, without its declaration and the characters
 // that XML forbids. Those come with pasted text, and would stop the decoder.
 func legalText(data []byte) string {
-	text := declaration().ReplaceAllString(charset.Decode(fromCodePage(data)), "")
+	// Line ends are kept, so that an error has the right line.
+	text := declaration().ReplaceAllStringFunc(charset.Decode(fromCodePage(data)), func(s string) string {
+		return strings.Repeat("\n", strings.Count(s, "\n"))
+	})
 	text = reference().ReplaceAllStringFunc(text, func(ref string) string {
 		digits, base := ref[2:len(ref)-1], 10
 		if digits[0] == 'x' {
