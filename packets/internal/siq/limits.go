@@ -12,6 +12,7 @@ const (
 	maxEntries   = 50_000
 	maxIndex     = 16 << 20 // bytes of the archive's list of entries
 	maxXML       = source.MaxUnpacked
+	maxToken     = 1 << 20 // bytes of one tag, or of the text between two
 	maxElements  = 500_000
 	maxQuestions = 20_000  // also of themes, and of rounds
 	maxText      = 8 << 20 // bytes in the show, with references resolved

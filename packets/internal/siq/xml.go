@@ -24,11 +24,15 @@ func decode[T xmlPackage | xmlRecord](f *zip.File, into *T) error {
 	if err != nil {
 		return err
 	}
-	lexer := xml.NewDecoder(strings.NewReader(legalText(data)))
+	if len(data) == 0 {
+		return source.Refusal{Cause: "its " + f.Name + " is empty", Cure: "download or copy it again"}
+	}
+	input := &tokenInput{Reader: strings.NewReader(legalText(data))}
+	lexer := xml.NewDecoder(input)
 	// Packages made by scripts have bare ampersands and HTML's entities. Tags
 	// must still nest, which the outer decoder checks.
 	lexer.Strict, lexer.Entity = false, xml.HTMLEntity
-	err = xml.NewTokenDecoder(&tokens{lexer: lexer, counts: map[string]int{}}).Decode(into)
+	err = xml.NewTokenDecoder(&tokens{input: input, lexer: lexer, counts: map[string]int{}}).Decode(into)
 	if err == nil || errors.As(err, new(source.Refusal)) {
 		return err
 	}
@@ -110,14 +114,30 @@ func fromCodePage(data []byte) []byte {
 	return data
 }
 
+// tokenInput cuts a token short. The lexer gathers all of a tag's attributes,
+// at many times their size, before they can be counted.
+type tokenInput struct {
+	*strings.Reader
+	left int
+}
+
+func (in *tokenInput) ReadByte() (byte, error) {
+	if in.left--; in.left < 0 {
+		return 0, tooBig(maxToken>>20, "MiB in one tag or text")
+	}
+	return in.Reader.ReadByte()
+}
+
 // tokens enforces the limits before the decoder builds anything from a token.
 type tokens struct {
+	input       *tokenInput
 	lexer       *xml.Decoder
 	depth, size int
 	counts      map[string]int
 }
 
 func (t *tokens) Token() (xml.Token, error) {
+	t.input.left = maxToken
 	token, err := t.lexer.RawToken()
 	switch token := token.(type) {
 	case xml.StartElement:
