@@ -36,6 +36,8 @@ type Options struct {
 	Game  game.Options
 	// Path is the game file. The default is a new one in the user's data folder.
 	Path string
+	// Roster is a file of teams for the set-up form to pick from, or "".
+	Roster string
 	// Serial, Baud and Box are a buzzer box's port, speed and profile.
 	Serial string
 	Baud   int

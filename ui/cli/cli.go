@@ -52,6 +52,7 @@ func rootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(demoCommand(), playCommand(), resumeCommand(), runCommand(), showCommand(),
 		formatsCommand(), packetCommand(), buzzercmd.Command(), commandsTopic())
+	root.AddCommand(exportCommand(), importCommand(), statsCommand())
 	markFailures(root)
 	return root
 }

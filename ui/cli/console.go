@@ -77,7 +77,7 @@ func playCommand() *cobra.Command {
 	flags.register(cmd)
 	return console(cmd, func(args []string) ui.Options {
 		flags.options.Packet = cmp.Or(append(args, flags.options.Packet)...)
-		return ui.Options{Entry: ui.Play, Game: flags.options, Path: flags.path}
+		return ui.Options{Entry: ui.Play, Game: flags.options, Path: flags.path, Roster: flags.roster}
 	})
 }
 

@@ -16,6 +16,7 @@ type gameFlags struct {
 	players string
 	tossups string
 	path    string
+	roster  string
 }
 
 func (f *gameFlags) register(cmd *cobra.Command) {
@@ -24,6 +25,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.options.Packet, "packet", "", "the packet `file`; without one, questions are read from paper")
 	flags.StringVar(&f.options.Extras, "extras", "", "a `file` of replacement questions")
 	flags.StringArrayVar(&f.teams, "team", nil, "a team and its `players`, as \"Owls: Ada, Ben, Cy, Di\"; once for each team")
+	flags.StringVar(&f.roster, "roster", "", "a QBJ or CSV `file` of teams, so that --team needs only a name")
 	flags.StringVar(&f.players, "players", "", "`names` of players who each play alone, as \"Ada, Ben\"")
 	flags.IntVar(&f.options.Round, "round", 0, "the round's `number`")
 	flags.StringVar(&f.tossups, "tossups", "", "play on part of the packet: a `range` such as 11-20")
@@ -44,9 +46,13 @@ func (f *gameFlags) check() error {
 			return err
 		}
 	}
+	roster, err := openRoster(f.roster)
+	if err != nil {
+		return failure{err}
+	}
 	f.options.Teams = game.Individuals(f.players)
 	for _, text := range f.teams {
-		team, err := game.ParseTeam(text)
+		team, err := teamFrom(roster, text)
 		if err != nil {
 			return err
 		}

@@ -42,6 +42,9 @@ func (c Counts) Points() (points int) {
 // Right counts the right answers.
 func (c Counts) Right() int { return c.count(func(value int) bool { return value > 0 }) }
 
+// Tries counts the buzzes that gained or cost points. YellowFruit drops the rest.
+func (c Counts) Tries() int { return c.Right() + c.Negs() }
+
 // Negs counts the buzzes that cost points.
 func (c Counts) Negs() int { return c.count(func(value int) bool { return value < 0 }) }
 
@@ -64,9 +67,6 @@ func (t Team) Buzzes() (all Counts) {
 
 // Score is the team's total.
 func (t Team) Score() int { return t.Buzzes().Points() + t.Bonus + t.Rebounds + t.Lightning }
-
-// BonusesHeard counts the team's own bonuses.
-func (t Team) BonusesHeard() int { return t.Buzzes().Right() - t.WithoutBonus }
 
 // Heard adds up the players' tossups heard.
 func (t Team) Heard() (sum int) {
@@ -91,10 +91,31 @@ func (m Match) Title() string {
 	return title
 }
 
+// BonusesHeard counts a team's own bonuses as YellowFruit does: one for each
+// right answer outside a bonus-free overtime.
+func (m Match) BonusesHeard(team int) int {
+	t := m.Teams[team]
+	switch {
+	case m.Rules.BonusParts == 0:
+		return 0
+	case m.Rules.OvertimeBonuses:
+		return t.Buzzes().Right()
+	}
+	return t.Buzzes().Right() - t.OvertimeBuzzes.Right()
+}
+
+// Lost reports whether a team lost. Both do in a double forfeit.
+func (m Match) Lost(team int) bool {
+	if m.Forfeited() {
+		return m.Teams[team].Forfeit
+	}
+	return m.Teams[team].Score() < m.Teams[1-team].Score()
+}
+
 // ReboundPoints is what a team could have won on the rebound: all that the other missed.
 func (m Match) ReboundPoints(team int) int {
 	other := m.Teams[1-team]
-	return other.BonusesHeard()*m.Rules.BonusParts*m.Rules.PartPoints - other.Bonus
+	return m.BonusesHeard(1-team)*m.Rules.BonusParts*m.Rules.PartPoints - other.Bonus
 }
 
 // ReboundParts counts the bonus parts that a team heard on the rebound.

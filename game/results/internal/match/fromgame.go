@@ -10,14 +10,7 @@ import (
 	"dais/packets"
 )
 
-// Fits says why stats programs cannot hold a game, or is nil if they can.
-func Fits(g game.Stack) error {
-	if !g.Started() {
-		return game.ErrNotStarted
-	}
-	return fits(g.Setup(), g.Sheet())
-}
-
+// fits says why stats programs cannot hold a game, or is nil if they can.
 func fits(setup game.Setup, sheet game.Sheet) error {
 	if sheet.Scoring == nil || len(setup.Teams) != 2 {
 		return fmt.Errorf("QBJ, SQBS and standings are for quiz bowl between two teams, and cannot hold this game of %s: export it as csv or html", setup.Rules.Title)
@@ -55,6 +48,8 @@ func Of(t *table.Table) (Match, error) {
 	for i, standing := range view.Teams {
 		m.Teams[i] = r.team(i, standing)
 		m.Teams[i] = m.FromCycles(i)
+		r.source.restoreTeam(&m.Teams[i], r.setup.Teams[i], m.Read)
+		m.Rules.Lightning = m.Rules.Lightning || m.Teams[i].Lightning != 0
 		// No export may disagree with the scoreboard.
 		if score := m.Teams[i].Score(); score != standing.Score {
 			return Match{}, fmt.Errorf("%s have %d points, of which QBJ's fields hold %d: export this game as csv or html, and enter it by hand", standing.Name, standing.Score, score)
@@ -98,7 +93,7 @@ func (r *reading) rules() game.Scoring {
 func (r *reading) details() Details {
 	d := r.source.Details
 	if p := r.packet(game.Question{Number: 1}); p != nil {
-		d.Packet = cmp.Or(p.Name, d.Packet)
+		d.Packet = cmp.Or(d.Packet, p.Name)
 	}
 	d.Notes = r.source.mergeNotes(r.notes())
 	return d
@@ -118,7 +113,7 @@ func (r *reading) team(i int, standing game.Standing) Team {
 }
 
 func (r *reading) cycle(l game.Line) Cycle {
-	c := Cycle{Tossup: r.tossups.question(l.Tossup, slices.Contains(r.source.ChosenTossups, l.Cycle))}
+	c := Cycle{Tossup: r.source.Tossups[l.Cycle].restore(r.tossups.question(l.Tossup))}
 	c.Tossup.Tag = cmp.Or(r.tossupTag(l.Tossup.Question), r.source.TossupTags[c.Tossup.Number])
 	for i, b := range l.Buzzes {
 		c.Buzzes = append(c.Buzzes, Buzz{Team: b.Team, Player: b.Player, Points: b.Points, Word: r.word(l, i)})
@@ -130,13 +125,14 @@ func (r *reading) cycle(l game.Line) Cycle {
 		c.Parts = nil
 		return c
 	}
-	c.Bonus, c.ByTotal = r.bonuses.question(l.Bonus, slices.Contains(r.source.ChosenBonuses, l.Cycle)), l.ByTotal
+	c.Bonus, c.ByTotal = r.bonuses.question(l.Bonus), l.ByTotal
 	if !c.Bonus.Chosen() {
 		// QBJ has no way to say that a bonus is the next one after a thrown-out one.
 		c.Bonus.Replaces = 0
 	}
 	// A bonus that is printed with its tossup has no number of its own.
 	c.Bonus.Number = cmp.Or(c.Bonus.Number, c.Tossup.Number)
+	c.Bonus = r.source.Bonuses[l.Cycle].restore(c.Bonus)
 	c.Bonus.Tag = cmp.Or(Tag{Category: CategoryOf(r.bonus(l.Bonus.Question).Metadata)}, r.source.BonusTags[c.Bonus.Number])
 	return c
 }

@@ -18,6 +18,8 @@ type Match struct {
 	// Provisional says that an open protest could change the winner.
 	Provisional bool
 	Unfinished  bool
+	// File is where the match was read from, for messages.
+	File string
 
 	// Round is 0 if it is not known.
 	Round int

@@ -26,21 +26,13 @@ func newNumbering(sheet game.Sheet, read func(game.Line) game.Read, size func(*p
 		}
 	}
 	for _, p := range sheet.Packets[min(1, len(sheet.Packets)):] {
-		if p == nil || onlyShapes(p) {
+		if p == nil {
 			n = append(n, 0)
 			continue
 		}
 		n, next = append(n, next), next+size(p)
 	}
 	return n
-}
-
-// onlyShapes recognises the textless extras in which an import keeps bonuses of
-// unusual parts. They have the numbers of the bonuses that they stand for.
-func onlyShapes(p *packets.Packet) bool {
-	return len(p.Tossups) == 0 && !slices.ContainsFunc(p.Bonuses, func(b packets.Bonus) bool {
-		return len(b.Parts) > 0 && len(b.Parts[0].Answer) > 0
-	})
 }
 
 func (n numbering) of(q game.Question) int {
@@ -52,7 +44,7 @@ func (n numbering) of(q game.Question) int {
 
 // question sorts a replacement into one of QBJ's two kinds: the moderator read
 // on from the question thrown out, or chose another.
-func (n numbering) question(r game.Read, chosen bool) Question {
+func (n numbering) question(r game.Read) Question {
 	q := Question{Number: n.of(r.Question)}
 	for i, thrown := range r.ThrownOut {
 		if i > 0 && n.of(thrown) != q.Replaces+1 {
@@ -60,7 +52,7 @@ func (n numbering) question(r game.Read, chosen bool) Question {
 		}
 		q.Replaces = n.of(thrown)
 	}
-	if q.Replaces != 0 && q.Replaces+1 == q.Number && !chosen {
+	if q.Replaces != 0 && q.Replaces+1 == q.Number {
 		q.Replaces = q.Number
 	}
 	return q

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -25,22 +26,76 @@ type source struct {
 	// OvertimeFrom is the first cycle of an overtime that no tie called for.
 	OvertimeFrom int `json:"overtime_from,omitempty"`
 
-	// These list cycles: where a right answer had no bonus, and where a
-	// replacement was chosen, though it may also have been the next in the packet.
-	NoBonus       []int `json:"no_bonus,omitempty"`
-	ChosenTossups []int `json:"chosen_tossups,omitempty"`
-	ChosenBonuses []int `json:"chosen_bonuses,omitempty"`
+	// NoBonus lists the cycles where a right answer had no bonus.
+	NoBonus []int `json:"no_bonus,omitempty"`
+	// Tossups and Bonuses are by cycle, where the game numbers a question otherwise.
+	Tossups map[int]renumbered `json:"tossups,omitempty"`
+	Bonuses map[int]renumbered `json:"bonuses,omitempty"`
+	// Heard is how far the record's tossups heard are from what the lineups give.
+	Heard map[game.PlayerID]int `json:"heard,omitempty"`
+	// Reasons are those of each team's lineups, by their first cycle.
+	Reasons map[game.TeamID]map[int]Reason `json:"reasons,omitempty"`
 
 	TossupTags map[int]Tag `json:"tossup_tags,omitempty"`
 	BonusTags  map[int]Tag `json:"bonus_tags,omitempty"`
 }
 
+// renumbered is a question's Number and Replaces, in the game and in the record.
+// A record may use one number twice, or choose the very next question as a replacement.
+type renumbered struct {
+	Played   [2]int `json:"played"`
+	Recorded [2]int `json:"recorded"`
+}
+
+func (q Question) numbers() [2]int { return [2]int{q.Number, q.Replaces} }
+
+// restore gives a question the record's numbers, unless a correction has changed it since.
+func (r renumbered) restore(q Question) Question {
+	if q.numbers() == r.Played {
+		q.Number, q.Replaces = r.Recorded[0], r.Recorded[1]
+	}
+	return q
+}
+
+func noteNumbers(byCycle map[int]renumbered, cycle int, played, recorded Question) {
+	if recorded.Number != 0 && played.numbers() != recorded.numbers() {
+		byCycle[cycle] = renumbered{played.numbers(), recorded.numbers()}
+	}
+}
+
+func (s *source) noteTeam(recorded, played Team, entered game.Team) {
+	for i, p := range entered.Players {
+		if more := recorded.Players[i].Heard - played.Players[i].Heard; more != 0 {
+			s.Heard[p.ID] = more
+		}
+	}
+	reasons := map[int]Reason{}
+	for _, l := range recorded.Lineups {
+		if l.Reason != "" && l.First > 1 {
+			reasons[l.First], s.Reasons[entered.ID] = l.Reason, reasons
+		}
+	}
+}
+
+func (s source) restoreTeam(t *Team, entered game.Team, read int) {
+	for i, p := range entered.Players[:min(len(entered.Players), len(t.Players))] {
+		t.Players[i].Heard = min(max(t.Players[i].Heard+s.Heard[p.ID], 0), read)
+	}
+	for i, l := range t.Lineups {
+		t.Lineups[i].Reason = cmp.Or(s.Reasons[entered.ID][l.First], l.Reason)
+	}
+}
+
 // Remainder returns, for game.Setup.Imported, what the record m holds beyond
-// played, the result of playing its commands.
-func (m Match) Remainder(played Match) (json.RawMessage, error) {
+// played, the result of playing its commands between those teams.
+func (m Match) Remainder(played Match, teams []game.Team) (json.RawMessage, error) {
 	s := source{
 		Details: m.Details, Covered: played.Notes, Format: played.Format, Cycles: m.Rules.Cycles, Seats: m.Rules.Seats,
-		TossupTags: map[int]Tag{}, BonusTags: map[int]Tag{},
+		Tossups: map[int]renumbered{}, Bonuses: map[int]renumbered{}, TossupTags: map[int]Tag{}, BonusTags: map[int]Tag{},
+		Heard: map[game.PlayerID]int{}, Reasons: map[game.TeamID]map[int]Reason{},
+	}
+	for i, entered := range teams {
+		s.noteTeam(m.Teams[i], played.Teams[i], entered)
 	}
 	if m.Revision > 0 {
 		s.RevisionOffset = m.Revision - played.Revision
@@ -52,12 +107,8 @@ func (m Match) Remainder(played Match) (json.RawMessage, error) {
 		if _, answered := c.Get(); answered && !c.HasBonus() {
 			s.NoBonus = append(s.NoBonus, i+1)
 		}
-		if c.Tossup.Chosen() {
-			s.ChosenTossups = append(s.ChosenTossups, i+1)
-		}
-		if c.Bonus.Chosen() {
-			s.ChosenBonuses = append(s.ChosenBonuses, i+1)
-		}
+		noteNumbers(s.Tossups, i+1, played.Cycles[i].Tossup, c.Tossup)
+		noteNumbers(s.Bonuses, i+1, played.Cycles[i].Bonus, c.Bonus)
 		if c.Tossup.Tag != (Tag{}) {
 			s.TossupTags[c.Tossup.Number] = c.Tossup.Tag
 		}

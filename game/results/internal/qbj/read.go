@@ -6,12 +6,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"dais/game"
 	"dais/game/results/internal/match"
 	"dais/packets"
 )
@@ -69,9 +69,19 @@ func plainly(err error, data []byte) error {
 	return nil
 }
 
-// Matches reads a match file or a tournament. round serves a match that has
-// none of its own. A match that cannot be read is left out, with a reason in faults.
-func Matches(data []byte, round int) (matches []match.Match, faults []error, err error) {
+// Hint is what is known from outside a file. It serves where a match does not say.
+type Hint struct {
+	// Name is the file's, in which MODAQ puts the round.
+	Name string
+	// Regulation is the rules' number of cycles, or 0.
+	Regulation int
+}
+
+var namedRound = regexp.MustCompile(`(?i)^round[ _-]*\d+`)
+
+// Matches reads a match file or a tournament. A match that cannot be read is
+// left out, with a reason in faults.
+func Matches(data []byte, hint Hint) (matches []match.Match, faults []error, err error) {
 	r, objects, err := open(data)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w: export it again", err)
@@ -80,7 +90,7 @@ func Matches(data []byte, round int) (matches []match.Match, faults []error, err
 		if r.err != nil {
 			break
 		}
-		p.round = cmp.Or(p.round, round)
+		p.round, p.regulation = cmp.Or(p.round, roundIn(namedRound.FindString(hint.Name))), hint.Regulation
 		if m := r.match(p); r.err == nil {
 			matches = append(matches, m)
 		} else {
@@ -101,9 +111,9 @@ func Matches(data []byte, round int) (matches []match.Match, faults []error, err
 // placed is a match with what the tournament around it says.
 type placed struct {
 	wireMatch
-	round  int
-	packet text
-	rules  *scoringRules
+	round, regulation int
+	packet            text
+	rules             *scoringRules
 }
 
 func (r *reader) placeMatches(objects []object) (all []placed) {
@@ -122,7 +132,7 @@ func (r *reader) placeMatches(objects []object) (all []placed) {
 	for _, ph := range phases {
 		for _, rd := range follow(r, ph).Rounds {
 			rd = follow(r, rd)
-			p := placed{round: RoundIn(string(rd.Name))}
+			p := placed{round: roundIn(string(rd.Name))}
 			if len(rd.Packets) > 0 {
 				p.packet = follow(r, rd.Packets[0]).Name
 			}
@@ -142,8 +152,8 @@ func (r *reader) placeMatches(objects []object) (all []placed) {
 	return all
 }
 
-// RoundIn returns the first number in a round's name, or 0.
-func RoundIn(name string) int {
+// roundIn returns the first number in a round's name, or 0.
+func roundIn(name string) int {
 	const most = 9999
 	for digits := range strings.FieldsFuncSeq(name, func(r rune) bool { return !unicode.IsDigit(r) }) {
 		if n, err := strconv.Atoi(digits); err == nil && n <= most {
@@ -151,38 +161,4 @@ func RoundIn(name string) int {
 		}
 	}
 	return 0
-}
-
-// Roster reads the teams of a tournament, of a bare {name, registrations}, or
-// of a bare list of registrations.
-func Roster(data []byte) (teams []game.Team, err error) {
-	r, objects, err := open(data)
-	if err != nil {
-		return nil, err
-	}
-	var listed, loose []team
-	for _, o := range objects {
-		for _, school := range append(o.Registrations, registration{Name: o.Name, Teams: o.SchoolTeams}) {
-			school = follow(r, school)
-			for _, t := range school.Teams {
-				t = follow(r, t)
-				t.Name = cmp.Or(t.Name, school.Name)
-				listed = append(listed, t)
-			}
-		}
-		if o.Players != nil {
-			loose = append(loose, team{Name: o.Name, Players: o.Players})
-		}
-	}
-	for _, t := range append(listed, loose...) {
-		one := game.Team{Name: r.name(t.Name)}
-		for _, p := range t.Players {
-			one.Players = append(one.Players, game.Player{Name: r.name(follow(r, p).Name)})
-		}
-		teams = append(teams, one)
-	}
-	if r.err == nil && len(teams) == 0 {
-		return nil, errors.New("it has no registrations with teams")
-	}
-	return teams, r.err
 }

@@ -38,6 +38,12 @@ func (r *reader) match(p placed) (m match.Match) {
 		m.ID, m.Revision, m.Provisional, m.Unfinished = r.name(s.ID), int(s.Revision), s.Provisional, s.Unfinished
 		p.rules = cmp.Or(s.Rules, p.rules)
 	}
+	for i, side := range sides {
+		// A total tells that there were bonuses, which the rules are inferred from.
+		if t := &m.Teams[i]; side.Points != nil && len(m.Cycles) == 0 {
+			t.Bonus += int(*side.Points) - t.Score()
+		}
+	}
 	r.measure(&m, p)
 	for i, side := range sides {
 		r.complete(&m, i, side)
@@ -59,7 +65,7 @@ func (p placed) details() match.Details {
 
 // measure settles the match's length, its overtime and its rules.
 func (r *reader) measure(m *match.Match, p placed) {
-	regulation := 0
+	regulation := p.regulation
 	if rules := followed(r, p.rules); len(rules.AnswerTypes) > 0 {
 		m.Format, m.Rules, m.RulesStated = r.name(rules.Name), r.scoring(rules), true
 		if !m.Rules.Timed {
@@ -130,9 +136,6 @@ func (r *reader) team(side matchTeam) match.Team {
 		}
 		t.Lineups = append(t.Lineups, seated)
 	}
-	if side.Points != nil {
-		t.Bonus += int(*side.Points) - t.Score()
-	}
 	return t
 }
 
@@ -142,7 +145,7 @@ const unstated = -1 << 30
 // enrol finds a player on a team, or adds them. The pointer lasts until the next call.
 func (r *reader) enrol(t *match.Team, p named) (player *match.Player, isNew bool) {
 	const mostPlayers = 200
-	name := r.name(follow(r, p).Name)
+	name := r.playerName(p)
 	if i := slices.IndexFunc(t.Players, func(p match.Player) bool { return p.Name == name }); i >= 0 {
 		return &t.Players[i], false
 	}
@@ -153,6 +156,8 @@ func (r *reader) enrol(t *match.Team, p named) (player *match.Player, isNew bool
 	t.Players = append(t.Players, match.Player{Name: name, Heard: unstated})
 	return &t.Players[len(t.Players)-1], true
 }
+
+func (r *reader) playerName(p named) string { return cmp.Or(r.name(follow(r, p).Name), "Unnamed") }
 
 // counts returns nil only if the file has no list at all.
 func (r *reader) counts(list []answerCount) (counts match.Counts) {
@@ -278,7 +283,7 @@ func (r *reader) question(w *question) match.Question {
 }
 
 func (r *reader) buzz(w buzz, teams *[2]match.Team) match.Buzz {
-	b := match.Buzz{Player: r.name(follow(r, w.Player).Name), Points: follow(r, w.Result).Value.or(0)}
+	b := match.Buzz{Player: r.playerName(w.Player), Points: follow(r, w.Result).Value.or(0)}
 	if w.AtEnd {
 		b.Word = game.End
 	}

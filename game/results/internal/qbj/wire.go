@@ -55,6 +55,17 @@ type phase struct {
 	node
 	Name   text    `json:"name"`
 	Rounds []round `json:"rounds"`
+	Pools  []pool  `json:"pools,omitempty"`
+}
+
+type pool struct {
+	node
+	Teams []poolTeam `json:"pool_teams"`
+}
+
+type poolTeam struct {
+	node
+	Team team `json:"team"`
 }
 
 type round struct {
@@ -258,6 +269,6 @@ func (t *text) UnmarshalJSON(data []byte) error {
 type label int
 
 func (l *label) UnmarshalJSON(data []byte) error {
-	*l = label(RoundIn(string(data)))
+	*l = label(roundIn(string(data)))
 	return nil
 }

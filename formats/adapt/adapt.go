@@ -1,0 +1,62 @@
+// Package adapt fits a format's rules to a match that was played in another reader.
+package adapt
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"dais/formats/internal/tossupbonus"
+	"dais/game"
+	"dais/game/results"
+)
+
+// Presets lists the formats that an imported match may be taken for, the likeliest first.
+func Presets() []string {
+	return []string{"acf", "acf-powers", "naqt-untimed", "pace", "ihsa", "naqt"}
+}
+
+// Rules returns base with its settings changed to meet the needs.
+func Rules(base game.Rules, needs results.Needs) (game.Rules, error) {
+	// A record does not say how long a timed game's halves were, and none of its play depends on that.
+	const usualHalf = 10
+	var r tossupbonus.Rules
+	if base.Family != tossupbonus.Family || json.Unmarshal(base.Settings, &r) != nil {
+		return base, fmt.Errorf("a QBJ match cannot be a game of %s: name a format of tossups and bonuses, or leave --format out", base.Title)
+	}
+	if err := setValues(&r, needs.Values); err != nil {
+		return base, err
+	}
+	r.Seats, r.Cycles = needs.Seats, needs.Cycles
+	r.Bonus.Parts, r.Bonus.Points, r.Bonus.Bouncebacks = needs.BonusParts, needs.PartPoints, needs.Bouncebacks
+	r.Bonus.Paired = r.Bonus.Paired || needs.Paired
+	r.Overtime.Tossups, r.Overtime.Bonuses = needs.OvertimeTossups, needs.OvertimeBonuses
+	r.Overtime.TiesStand = r.Overtime.TiesStand && !needs.Overtime
+	if r.Clock.HalfMinutes = cmp.Or(r.Clock.HalfMinutes, usualHalf); !needs.Timed {
+		r.Clock.HalfMinutes = 0
+	}
+	err := r.Check()
+	if err != nil {
+		return base, fmt.Errorf("no rules can hold it (%w): correct the record", err)
+	}
+	base.Settings, err = json.Marshal(r)
+	return base, err
+}
+
+// setValues takes values highest first. Of several negs, the rules get the mildest.
+func setValues(r *tossupbonus.Rules, values []int) error {
+	var tiers [3]int
+	right := slices.DeleteFunc(slices.Clone(values), func(v int) bool { return v <= 0 })
+	if len(right) > len(tiers) {
+		return fmt.Errorf("its right answers score %v, and a format has at most %d values: correct the record", right, len(tiers))
+	}
+	slices.Reverse(right)
+	copy(tiers[:], right)
+	t := &r.Tossup
+	t.Points, t.Power, t.Superpower, t.Neg = cmp.Or(tiers[0], t.Points), tiers[1], tiers[2], 0
+	if len(values) > len(right) {
+		t.Neg = values[len(right)]
+	}
+	return nil
+}

@@ -1,0 +1,90 @@
+// Package check runs the checks of YellowFruit's importer on a match, so that
+// what it would refuse is mended while the teams are still in the room.
+package check
+
+import (
+	"fmt"
+
+	"dais/game/results/internal/match"
+)
+
+// Problem is one objection, as two sentences: what is wrong, and what to do.
+type Problem struct {
+	What, Fix string
+}
+
+func (p Problem) String() string { return p.What + " " + p.Fix }
+
+// Report is every objection to a match. YellowFruit leaves a match with an
+// error out of the statistics, and counts one that has only warnings.
+type Report struct {
+	Errors, Warnings []Problem
+}
+
+// The fixes that several problems share.
+const (
+	fixRulings = "Go through the scoresheet, and AMEND the wrong ruling."
+	fixLineups = "AMEND the substitutions to match who sat."
+	fixFormat  = "If the format is wrong, AMEND 1 START format=NAME corrects it."
+)
+
+func (r *Report) fail(fix, format string, args ...any) {
+	r.Errors = append(r.Errors, Problem{fmt.Sprintf(format, args...), fix})
+}
+
+func (r *Report) warn(fix, format string, args ...any) {
+	r.Warnings = append(r.Warnings, Problem{fmt.Sprintf(format, args...), fix})
+}
+
+// Match checks a match. Without a field, names and rounds are checked only for
+// what no roster could accept.
+func Match(m match.Match, field match.Field) (r Report) {
+	r.state(m)
+	r.entry(m, field)
+	if m.Forfeited() {
+		return r
+	}
+	r.Errors = append(r.Errors, Impossible(m)...)
+	r.length(m)
+	for i := range m.Teams {
+		r.players(m, m.Teams[i])
+		r.bonuses(m, i)
+	}
+	return r
+}
+
+func (r *Report) state(m match.Match) {
+	switch {
+	case m.Unfinished:
+		r.warn("Finish it, or end it with ENDGAME, and export it again.", "The game is not over.")
+	case m.Provisional:
+		r.warn("Settle it with RESOLVE, and export the game again.", "An open protest could change the winner.")
+	case !m.Forfeited() && !m.Lost(0) && !m.Lost(1):
+		r.warn("If ties do not stand here, UNDO the ending and play overtime.", "The game is a tie.")
+	}
+}
+
+// Rounds finds the teams that play twice in one round.
+func Rounds(matches []match.Match) (problems []Problem) {
+	type slot struct {
+		round int
+		team  string
+	}
+	games := map[slot]int{}
+	for _, m := range matches {
+		for _, t := range m.Teams {
+			at := slot{m.Round, match.Key(t.Name)}
+			if games[at]++; games[at] == 2 && m.Round > 0 {
+				problems = append(problems, twice(t.Name, m.Round))
+			}
+		}
+	}
+	return problems
+}
+
+func twice(team string, round int) Problem {
+	return Problem{
+		What: fmt.Sprintf("%s play more than once in round %d.", team, round),
+		Fix:  "If a round is wrong, AMEND 1 START round=N corrects it; if a game is there twice, remove the older copy.",
+	}
+}

@@ -1,0 +1,185 @@
+// Package scoresheet writes a game of any format as CSV or as a page to print.
+// It works from the game's View and Sheet alone.
+package scoresheet
+
+import (
+	"encoding/csv"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dais/game"
+	"dais/game/results/internal/match"
+	"dais/game/table"
+)
+
+// item is what a row of CSV records.
+type item string
+
+const (
+	openingItem item = "opening"
+	buzzItem    item = "buzz"
+	deadItem    item = "dead"
+	bonusItem   item = "bonus"
+	reboundItem item = "rebound"
+	otherItem   item = "other"
+	playerItem  item = "player"
+	resultItem  item = "result"
+)
+
+// record is a row of CSV. A team's points add up to its score.
+type record struct {
+	item                 item
+	cycle, part          int
+	question             game.Question
+	team, player, note   string
+	word                 game.Word
+	points, total, heard *int
+}
+
+var heading = []string{"game", "round", "cycle", "item", "question", "part", "team", "player", "word", "points", "total", "heard", "note"}
+
+// WriteCSV writes a row for each thing that scored, so that games of any size share one set of columns.
+func WriteCSV(out io.Writer, games []*table.Table) error {
+	// Without a byte order mark, Excel garbles accented names.
+	if _, err := io.WriteString(out, "\ufeff"); err != nil {
+		return err
+	}
+	rows := [][]string{heading}
+	for _, t := range games {
+		id, _ := match.Identity(t)
+		for _, r := range records(t.View(), t.Game().Sheet()) {
+			rows = append(rows, []string{
+				asText(id), unlessZero(t.Game().Setup().Round), unlessZero(r.cycle), string(r.item), r.question.String(), unlessZero(r.part),
+				asText(r.team), asText(r.player), strings.TrimPrefix(r.word.String(), "@"), ifSet(r.points), ifSet(r.total), ifSet(r.heard), asText(r.note),
+			})
+		}
+	}
+	return csv.NewWriter(out).WriteAll(rows)
+}
+
+// asText keeps a spreadsheet from running a name as a formula.
+func asText(text string) string {
+	if strings.IndexAny(strings.TrimSpace(text), "=+-@＝＋－＠") == 0 {
+		return "'" + text
+	}
+	return text
+}
+
+func unlessZero(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+func ifSet(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
+}
+
+// ledger lists a game's records, and keeps each team's running total.
+type ledger struct {
+	teams   []game.Standing
+	totals  []int
+	records []record
+}
+
+func (l *ledger) score(team, points int, r record) {
+	l.totals[team] += points
+	r.team, r.points, r.total = l.teams[team].Name, &points, new(l.totals[team])
+	l.records = append(l.records, r)
+}
+
+func records(v game.View, sheet game.Sheet) []record {
+	l := ledger{teams: v.Teams, totals: make([]int, len(v.Teams))}
+	for team := range v.Teams {
+		if sheet.Opening != 0 {
+			l.score(team, sheet.Opening, record{item: openingItem})
+		}
+	}
+	for _, line := range sheet.Lines {
+		if !line.SetAside {
+			l.line(line)
+		}
+	}
+	for i, t := range v.Teams {
+		for _, p := range t.Players {
+			l.records = append(l.records, record{item: playerItem, team: t.Name, player: p.Name, total: &p.Points, heard: &p.Heard})
+		}
+		l.records = append(l.records, record{item: resultItem, team: t.Name, total: &t.Score, note: outcome(v, sheet, i)})
+	}
+	return l.records
+}
+
+func (l *ledger) line(line game.Line) {
+	before := len(l.records)
+	for _, b := range line.Buzzes {
+		l.score(b.Team, b.Points, record{item: buzzItem, cycle: line.Cycle, question: line.Tossup.Question, player: b.Player, word: b.Word, note: label(line)})
+	}
+	l.bonus(line)
+	for team, total := range line.Totals {
+		// Whatever the line's buzzes and bonus do not explain is its other points.
+		if rest := total - l.totals[team]; rest != 0 {
+			l.score(team, rest, record{item: otherItem, cycle: line.Cycle, note: joined(": ", label(line), line.Note)})
+		}
+	}
+	if len(l.records) == before {
+		l.records = append(l.records, record{item: deadItem, cycle: line.Cycle, question: line.Tossup.Question, note: joined(": ", label(line), line.Note)})
+	}
+}
+
+func (l *ledger) bonus(line game.Line) {
+	for team, points := range line.BonusPoints {
+		own := team == line.BonusTeam && len(line.Parts) > 0
+		if !own && points == 0 {
+			continue
+		}
+		r, award := record{item: bonusItem, cycle: line.Cycle, question: line.Bonus.Question}, func(p game.Part) int { return p.Own }
+		if !own && len(line.Parts) > 0 {
+			r.item, award = reboundItem, func(p game.Part) int { return p.Rebound }
+		}
+		sum := 0
+		for _, p := range line.Parts {
+			sum += award(p)
+		}
+		if line.ByTotal || sum != points {
+			l.score(team, points, r)
+			continue
+		}
+		for i, p := range line.Parts {
+			if r.part = i + 1; p.Ruled && (own || p.Own < p.Value) {
+				l.score(team, award(p), r)
+			}
+		}
+	}
+}
+
+// label says what kind of line it is, unless it is an ordinary cycle.
+func label(line game.Line) string {
+	if line.Title == "" && line.Overtime {
+		return "overtime"
+	}
+	return line.Title
+}
+
+func joined(separator string, texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), separator)
+}
+
+func outcome(v game.View, sheet game.Sheet, team int) string {
+	switch {
+	case slices.Contains(sheet.Forfeits, team):
+		return "forfeit"
+	case v.Phase != game.PhaseOver:
+		return "unfinished"
+	case v.Provisional:
+		return "provisional"
+	case v.Winner == v.Teams[team].Name:
+		return "winner"
+	}
+	return ""
+}
