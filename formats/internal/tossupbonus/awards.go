@@ -59,3 +59,12 @@ func awardText(a game.Award) string {
 	}
 	return fmt.Sprintf("%d/%d", a.Own, a.Rebound)
 }
+
+// partsFor returns parts that can score these awards, whatever the format's are.
+func partsFor(awards []game.Award, usual int) []part {
+	parts := make([]part, len(awards))
+	for i, a := range awards {
+		parts[i] = part{value: max(a.Own+a.Rebound, usual), step: 1}
+	}
+	return parts
+}

@@ -20,6 +20,10 @@ func (m *match) rule(c *cycle, e game.Event) (r game.Response, err error) {
 		return r, err
 	case e.Verb == game.Right:
 		return m.convert(c, b, e.Points)
+	case e.AsRecorded:
+		b.Points = min(e.Points, 0)
+		c.Buzzes, m.lastRuled = with(c.Buzzes, b), c.number
+		return game.Response{Did: b.Describe(m.roster)}, nil
 	case e.Verb == game.Neg:
 		if why := m.charge(*c, c.Buzzes, &b); why != "" {
 			r.Warnings = []string{"No neg: " + why + "."}
