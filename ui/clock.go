@@ -62,7 +62,7 @@ func (m *match) expiryAlert() string {
 	case !m.timeIsOut():
 		return ""
 	case m.table.View().Period.Untouched:
-		return "TIME. Had you begun this tossup? y: finish it. n: end the period now."
+		return "TIME. Had you begun this question? y: finish it. n: end the period now."
 	}
 	return "TIME. Play out this cycle, and the period ends with it."
 }
@@ -88,7 +88,7 @@ func (m *match) expiryKey(k tea.KeyMsg) (taken bool) {
 // callTimeBefore records that time ran out, ahead of the moderator's next
 // command of play. Playing on says that the cycle had begun.
 func (m *match) callTimeBefore(c game.Command) {
-	plays := []game.Verb{game.Buzz, game.Right, game.Wrong, game.Neg, game.Bonus, game.Confer, game.EndTossup}
+	plays := []game.Verb{game.Buzz, game.Right, game.Wrong, game.Neg, game.Bonus, game.Confer, game.EndTossup, game.Pass}
 	if !m.timeIsOut() || !slices.Contains(plays, c.Verb) {
 		return
 	}

@@ -31,6 +31,10 @@ func (c correction) open() {
 		m.refuse(err)
 		return
 	}
+	if v := then.View(); v.Card.Fields != nil && c.entry.At.InPlay() {
+		c.rescore(v)
+		return
+	}
 	menu := widget.Menu{Heading: "Correct: " + c.entry.Did, Intro: "What really happened?", Back: func() { m.Panel = c.history }}
 	if v := then.View(); c.draft != nil {
 		menu.Intro = strings.Join(c.said, ", ") + ". And then?"
@@ -38,12 +42,34 @@ func (c correction) open() {
 		menu.Intro = v.Cue + ". " + menu.Intro
 	}
 	if c.entry.At.InPlay() {
-		menu.Items = slices.Concat(c.rulings(then), c.buzzes(then.View()))
+		menu.Items = slices.Concat(c.rulings(then), c.buzzes(then.View()), c.picks(then.View().Board))
 	}
 	if c.draft == nil && !c.keep {
 		menu.Items = append(menu.Items, c.otherWays()...)
 	}
 	m.Panel = &correctionMenu{menu}
+}
+
+// rescore opens a card, with the numbers that were entered.
+func (c correction) rescore(then game.View) {
+	m := c.history.match
+	card := newCard(then, func(score game.Command) bool {
+		return m.do(game.Command{Verb: game.Amend, Target: c.entry.ID, With: append(slices.Clip(c.draft), score)})
+	})
+	card.Heading = "Correct: " + card.Heading
+	m.Panel = card.Fill(c.entry.Scores)
+}
+
+// picks offers the board's other cells.
+func (c correction) picks(board game.Board) (items []widget.Item) {
+	for i, row := range board.Rows {
+		for _, cell := range row.Cells {
+			if cell.Command.Verb != "" && (c.entry.Gone || cell.Command.String() != c.entry.String()) {
+				items = append(items, c.choice(nthKey(i), row.Title, cell.Command))
+			}
+		}
+	}
+	return items
 }
 
 func (c correction) rulings(then game.GameManager) (items []widget.Item) {
@@ -58,6 +84,9 @@ func (c correction) rulings(then game.GameManager) (items []widget.Item) {
 	for _, o := range then.Offers(word) {
 		scores := o.Role != game.RoleNeg && o.Role != game.RoleWrong
 		same := c.draft == nil && !c.entry.Gone && o.Command.String() == c.entry.String()
+		if o.Command.Verb == game.Pass {
+			names[o.Role] = "A "
+		}
 		if name, ok := names[o.Role]; ok && !same && (!c.keep || !scores) {
 			items = append(items, c.choice(c.history.match.roleKey(o.Role), name+o.Label, o.Command))
 		}
@@ -159,6 +188,10 @@ func (c correction) unfinished() bool {
 		return false
 	}
 	v := then.View()
+	if c.entry.Verb == game.Pick && v.Card.Fields != nil {
+		// A round that has been scored needs new scores to go with its new type.
+		return slices.ContainsFunc(c.history.entries, func(e game.Entry) bool { return !e.Gone && e.At.Under == c.entry.ID })
+	}
 	if c.entry.Verb == game.Bonus {
 		return v.Phase == game.PhaseBonus && v.Cycle == c.entry.At.Cycle
 	}

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"cmp"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -11,7 +10,6 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dais/formats"
-	"dais/game"
 	"dais/packets"
 	"dais/ui/internal/widget"
 	"dais/ui/internal/wiring"
@@ -20,21 +18,19 @@ import (
 // form is the set-up screen, for a new match or to correct the open one.
 type form struct {
 	widget.Host
-	app     *app
-	heading string
-	request request
-	submit  func(request) error
+	app             *app
+	heading, action string
+	request         request
+	submit          func(request) error
 
 	// rules is the chosen format, as loaded.
 	rules formats.Format
 	// busy names the packet that is being read.
 	busy    string
 	trouble string
-	// queried are names that looked like several, and have been asked about.
-	queried []string
 
 	round, tossups *widget.Input
-	teams          [2]struct{ name, players *widget.Input }
+	entry          entry
 	fields         []field
 	focus          int
 	// fresh says that the focused text has not been edited, so typing replaces it.
@@ -66,33 +62,26 @@ func (a *app) newMatchForm(p request) *form {
 }
 
 func newForm(a *app, heading, action string, p request, submit func(request) error) *form {
-	f := &form{app: a, heading: heading, request: p, submit: submit, round: widget.NewInput(""), tossups: widget.NewInput(p.Span.Tossups())}
-	if p.Round > 0 {
+	f := &form{app: a, heading: heading, action: action, request: p, submit: submit, entry: newEntry(p.Teams)}
+	if f.round, f.tossups = widget.NewInput(""), widget.NewInput(p.Span.Tossups()); p.Round > 0 {
 		f.round.Set(strconv.Itoa(p.Round))
 	}
-	f.fields = []field{
+	f.layOut()
+	return f
+}
+
+// layOut makes the fields that the format needs.
+func (f *form) layOut() {
+	f.fields = slices.Concat([]field{
 		{label: "Format", value: f.formatText, open: f.pickFormat},
 		{label: "Packet", value: f.packetText, open: f.pickPacket},
 		{label: "Round", input: f.round, hint: "optional"},
-	}
-	for i := range f.teams {
-		t := &f.teams[i]
-		t.name, t.players = widget.NewInput(""), widget.NewInput("")
-		if i < len(p.Teams) {
-			t.name.Set(p.Teams[i].Name)
-			f.queried = append(f.queried, p.Teams[i].Players[0].Name)
-			t.players.Set(strings.TrimPrefix(p.Teams[i].String(), p.Teams[i].Name+": "))
-		}
-		f.fields = append(f.fields,
-			field{label: fmt.Sprintf("Team %c", 'A'+i), input: t.name, hint: "its name", gap: true},
-			field{label: "Players", input: t.players, hint: "in seat order, with commas; then any on the bench"})
-	}
-	f.fields = append(f.fields,
-		field{label: "Buzzer box", value: f.boxText, open: f.pickPort, gap: true},
-		field{label: "Tossups", input: f.tossups, hint: "all; or a range, such as 11-20 for a tiebreaker"},
-		field{label: "Bell", value: f.bellText, open: func() { a.prefs.Bell = !a.prefs.Bell }},
-		field{value: func() string { return "[ " + action + " ]" }, open: f.finish, gap: true})
-	return f
+	}, f.entryFields(), []field{
+		{label: "Buzzer box", value: f.boxText, open: f.pickPort, gap: true},
+		{label: "Tossups", input: f.tossups, hint: "all; or a range, such as 11-20 for a tiebreaker"},
+		{label: "Bell", value: f.bellText, open: func() { f.app.prefs.Bell = !f.app.prefs.Bell }},
+		{value: func() string { return "[ " + f.action + " ]" }, open: f.finish, gap: true},
+	})
 }
 
 func (f *form) key(k tea.KeyMsg) {
@@ -146,6 +135,7 @@ func (f *form) useFormat(name string) bool {
 		return false
 	}
 	f.request.Format, f.rules, f.trouble = name, loaded, ""
+	f.layOut()
 	return true
 }
 
@@ -210,7 +200,7 @@ func (f *form) finish() {
 		f.trouble = why
 	}
 	round, err := strconv.Atoi(cmp.Or(strings.TrimSpace(f.round.Value()), "0"))
-	if p.Round, p.Teams = round, nil; err != nil || round < 0 {
+	if p.Round = round; err != nil || round < 0 {
 		refuse(f.round, "The round is a number, such as 3, or empty.")
 		return
 	}
@@ -220,18 +210,11 @@ func (f *form) finish() {
 		refuse(f.tossups, err.Error())
 		return
 	}
-	for i, t := range f.teams {
-		team := game.Team{Name: cmp.Or(packets.Clean(t.name.Value()), fmt.Sprintf("Team %c", 'A'+i)), Players: game.ParsePlayers(t.players.Value())}
-		if p.Teams = append(p.Teams, team); team.Players == nil {
-			refuse(t.players, team.Name+" has no players yet: type their names, with commas between.")
-			return
-		}
-		if name := team.Players[0].Name; len(team.Players) == 1 && len(strings.Fields(name)) > 2 && !slices.Contains(f.queried, name) {
-			f.queried = append(f.queried, name)
-			refuse(t.players, fmt.Sprintf("Is %q one player? Put commas between names, or press ctrl+s again.", name))
-			f.fresh = false
-			return
-		}
+	var stop *objection
+	if p.Teams, stop = f.entry.read(); stop != nil {
+		refuse(stop.at, stop.why)
+		f.fresh = false
+		return
 	}
 	if f.busy != "" {
 		return

@@ -96,7 +96,10 @@ func (f *form) packetNotes(width int) []string {
 		return flow.Paragraph(f.busy, width, theme.Accent)
 	}
 	notes := flow.Paragraph(wiring.Counts(p), width, theme.Muted)
-	trial := game.Setup{Rules: f.rules.Rules, Packet: p, Teams: demoOptions().Teams}
+	trial := game.Setup{Rules: f.rules.Rules, Packet: p}
+	for i := range f.entry.Least {
+		trial.Teams = append(trial.Teams, game.Individuals(teamLetter(i))...)
+	}
 	_, r, _ := formats.New(trial)
 	for _, warning := range r.Warnings {
 		notes = append(notes, flow.Paragraph(warning, width, theme.Strong)...)

@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -22,7 +24,7 @@ type history struct {
 func (m *match) openHistory() {
 	entries := m.shown.History()
 	// A make-up is listed with the cycle that it belongs to.
-	slices.SortStableFunc(entries, func(a, b game.Entry) int { return a.At.Cycle - b.At.Cycle })
+	slices.SortStableFunc(entries, func(a, b game.Entry) int { return cmp.Or(a.At.Cycle-b.At.Cycle, a.At.Period-b.At.Period) })
 	m.Panel = &history{match: m, entries: entries, cursor: len(entries) - 1}
 }
 
@@ -41,7 +43,7 @@ func (h *history) Key(k tea.KeyMsg) bool {
 	case k.Type == tea.KeyLeft:
 		h.cursor = h.cycleStart(max(h.cursor-1, 0))
 	case k.Type == tea.KeyRight:
-		for cycle := h.entries[h.cursor].At.Cycle; h.cursor < len(h.entries)-1 && h.entries[h.cursor].At.Cycle == cycle; {
+		for place := h.entries[h.cursor].At.Name(); h.cursor < len(h.entries)-1 && h.entries[h.cursor].At.Name() == place; {
 			h.cursor++
 		}
 	default:
@@ -51,7 +53,7 @@ func (h *history) Key(k tea.KeyMsg) bool {
 }
 
 func (h *history) cycleStart(i int) int {
-	return slices.IndexFunc(h.entries, func(e game.Entry) bool { return e.At.Cycle == h.entries[i].At.Cycle })
+	return slices.IndexFunc(h.entries, func(e game.Entry) bool { return e.At.Name() == h.entries[i].At.Name() })
 }
 
 func (h *history) Click(row int) bool {
@@ -69,25 +71,29 @@ func (h *history) correct() bool {
 }
 
 func (h *history) View(width, height int) []string {
+	nameWidth := len("Cycle 20 ")
+	for _, e := range h.entries {
+		nameWidth = min(max(nameWidth, flow.Width(e.At.Title)+1), width/3)
+	}
 	return widget.List(len(h.entries), h.cursor, &h.top, width, height, func(i int) (lead, text string) {
 		e, cycle := h.entries[i], ""
 		switch {
 		case e.Verb == game.Start:
 			cycle = "Set-up"
-		case i == h.top || h.entries[i-1].At.Cycle != e.At.Cycle:
-			cycle = fmt.Sprint("Cycle ", e.At.Cycle)
+		case i == h.top || h.entries[i-1].At.Name() != e.At.Name():
+			cycle = strings.ToUpper(e.At.Name()[:1]) + e.At.Name()[1:]
 		}
 		if text = e.Did; e.Gone {
 			text = "(taken out) " + text
 		}
-		return flow.Fit(cycle, 9) + theme.Muted.Write(fmt.Sprintf("%4s ", e.ID)), text
+		return flow.Fit(cycle, nameWidth) + theme.Muted.Write(fmt.Sprintf("%4s ", e.ID)), text
 	})
 }
 
 // correcting reports whether the history, or a correction from it, is open.
 func (m *match) correcting() bool {
 	switch m.Panel.(type) {
-	case *history, *correctionMenu:
+	case *history, *correctionMenu, *widget.Card:
 		return true
 	}
 	return false

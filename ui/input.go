@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -29,7 +30,7 @@ func (m *match) key(k tea.KeyMsg) {
 		m.Key(k)
 	case k.Paste:
 		m.tell("Pasted text does nothing here. Press : first to paste a command.")
-	case m.lensKey(k), m.markerKey(k), m.expiryKey(k):
+	case m.lensKey(k), m.chordKey(k), m.cardKey(k), m.markerKey(k), m.expiryKey(k):
 	// The key that lets the box go again should not also clear a buzz.
 	case wasHeld && k.Type == tea.KeyEsc && m.v.Floor == 0:
 	default:
@@ -47,7 +48,7 @@ func digitOf(k tea.KeyMsg) (button int, ok bool) {
 
 // digitFor is the key of a seat, if it has one.
 func digitFor(seat game.Seat) string {
-	if seat > 10 {
+	if seat > seatsOnDigits {
 		return ""
 	}
 	return fmt.Sprint(int(seat) % 10)
@@ -117,13 +118,21 @@ func (m *match) explain(h hotkey) {
 // whyNot says in keys, where it can, why a command does not apply.
 func (m *match) whyNot(verb game.Verb) error {
 	right, wrong := m.roleKey(game.RoleRight), m.roleKey(game.RoleWrong)
-	switch m.v.Phase {
+	phase := m.v.Phase
+	if !slices.Contains([]game.Verb{game.Buzz, game.Right, game.Wrong, game.Neg, game.EndTossup, game.Confer, game.Replace}, verb) && !m.isOver() {
+		phase = ""
+	}
+	switch phase {
 	case game.PhaseTossup:
 		return errors.New("nobody has buzzed: press the seat's number first")
 	case game.PhaseBuzzed:
 		return fmt.Errorf("%s has the floor: rule with %s, %s or %s, or clear the buzz with esc", m.v.Seat(m.v.Floor).Name, right, m.roleKey(game.RoleNeg), wrong)
+	case game.PhasePick:
+		return errors.New("there is a choice to make first: arrows move, and enter picks")
+	case game.PhaseScore:
+		return errors.New("there are numbers to enter first: type each, and press enter")
 	case game.PhaseBonus:
-		return fmt.Errorf("this is a bonus: rule each part with %s or %s", right, wrong)
+		return fmt.Errorf("no buzzers now: rule each part with %s or %s", right, wrong)
 	case game.PhaseBreak:
 		return fmt.Errorf("this is a break: %s goes on", m.roleKey(game.RoleAdvance))
 	case game.PhaseOver:

@@ -44,15 +44,19 @@ func plays(verb game.Verb) func(*match, tea.KeyMsg) {
 
 // hotkeys lists the keys, those that the help line should name first at the top.
 func hotkeys() []hotkey {
+	digits := strings.Split("1234567890", "")
 	return []hotkey{
 		{Binding: bind("y", "re-score"), about: "Accept the correction on offer", act: do((*match).acceptFix), when: func(m *match) bool { return m.fix.Label != "" }},
-		{Binding: bind("1-0", "buzz", strings.Split("1234567890", "")...), about: "Buzz that seat; 0 is seat 10. Another digit replaces an unruled buzz", verb: game.Buzz, act: (*match).digit},
+		{Binding: bind("1-0", "pick", digits...), about: "On a board, pick that row", act: (*match).pickRow, when: (*match).hasBoard},
+		{Binding: bind("←→↑↓", "move", "left", "right", "up", "down", "pgup", "pgdown"), about: "Move over the board", act: (*match).moveOnBoard, when: (*match).hasBoard},
+		{Binding: bind("enter", "pick"), about: "Pick the cell under the cursor; a click does too", act: do((*match).pickAtCursor), when: (*match).hasBoard},
+		{Binding: bind("1-0", "buzz", digits...), about: "Buzz that seat; 0 is seat 10. With more seats than that, a team's capital letter and then the player's number. Another replaces an unruled buzz", verb: game.Buzz, act: (*match).digit},
 		{Binding: bind("r", ""), about: "Right: the buzz, or the bonus part", role: game.RoleRight, verb: game.Right},
 		{Binding: bind("p", ""), about: "Right, for a power", role: game.RolePower, verb: game.Right},
 		{Binding: bind("+", ""), about: "Right, for a superpower", role: game.RoleSuperpower, verb: game.Right},
 		{Binding: bind("n", ""), about: "Neg: wrong during the reading", role: game.RoleNeg, verb: game.Neg},
 		{Binding: bind("w", ""), about: "Wrong, with no penalty: the buzz, or the bonus part", role: game.RoleWrong, verb: game.Wrong},
-		{Binding: bind("space", "", " "), about: "The tossup is dead; or go on after a break", role: game.RoleAdvance, verb: game.EndTossup},
+		{Binding: bind("space", "", " "), about: "The tossup is dead; pass a part of a 60-second round; go on after a break", role: game.RoleAdvance, verb: game.EndTossup},
 		{Binding: bind("esc", ""), about: "Back out, or clear an accidental buzz", role: game.RoleClear, act: do((*match).backOut)},
 		{Binding: bind("o", "protests"), about: "In a break, list and settle protests", act: do((*match).listProtests), when: (*match).protestsAwait},
 		{Binding: bind("enter", "next match"), about: "Set up the next match", act: do((*match).nextMatch), when: (*match).isReallyOver},
@@ -73,7 +77,7 @@ func hotkeys() []hotkey {
 		{Binding: bind("enter", "count down"), about: "The reading has ended: count down; or accept the guessed word", act: do((*match).enter), when: (*match).isReading},
 		{Binding: bind("m", "jump"), about: "Mark the buzz word by two letters: its line's, then its own", act: do((*match).showLabels), when: (*match).canMark},
 		{Binding: bind("e", "end"), about: "Mark the buzz as after the end of the question", act: do((*match).markEnd), when: (*match).isReading},
-		{Binding: bind("↑↓", "scroll", "up", "down", "pgup", "pgdown"), about: "Scroll; with a buzz, move the mark by a line", act: (*match).arrow},
+		{Binding: bind("↑↓", "scroll", "up", "down", "pgup", "pgdown"), about: "Scroll; with a buzz, move the mark by a line", act: (*match).arrow, when: func(m *match) bool { return !m.hasCard() && !m.hasBoard() }},
 		{Binding: bind("a", "answer"), about: "Show a long answer line whole", act: do((*match).showAnswer), when: (*match).isReading},
 		{Binding: bind("v", "scoresheet"), about: "View the whole scoresheet", act: do((*match).showSheet)},
 		{Binding: bind("b", "hide"), about: "Blank the screen, until the next key", act: do((*match).hide)},
@@ -100,8 +104,13 @@ func (h hotkey) hint(m *match, offers []game.Offer) (widget.Hint, bool) {
 		hint.Does = offer.Label
 		return hint, ok
 	case h.when != nil:
+		if rows := len(m.v.Board.Rows); hint.Key == "1-0" && rows < seatsOnDigits {
+			hint.Key = fmt.Sprintf("1-%d", rows)
+		}
 		return hint, h.when(m)
-	case h.verb == game.Buzz && len(m.v.Seats) < 10:
+	case h.verb == game.Buzz && m.hasManySeats():
+		hint.Key = "A1-" + m.seatLabel(m.v.Seats[len(m.v.Seats)-1])
+	case h.verb == game.Buzz && len(m.v.Seats) < seatsOnDigits:
 		hint.Key = fmt.Sprintf("1-%d", len(m.v.Seats))
 	}
 	return hint, h.verb == "" || m.v.Allows(h.verb)

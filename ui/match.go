@@ -29,7 +29,11 @@ type match struct {
 	// imagined is the first plan entry of a what-if, or 0.
 	imagined int
 
-	reader  reader
+	reader reader
+	picker picker
+	card   *widget.Card
+	// chord is the seats of the team whose letter was the last key.
+	chord   []game.SeatView
 	marker  marker
 	line    commandLine
 	timers  timers

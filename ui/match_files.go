@@ -94,4 +94,5 @@ func (m *match) editSetup() {
 		return nil
 	})
 	f.rules.Rules, m.app.screen = setup.Rules, f
+	f.layOut()
 }

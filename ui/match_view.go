@@ -49,7 +49,7 @@ func (m *match) view(width, height int) []string {
 }
 
 func (m *match) body(at rect) []string {
-	if at.width < wideFrom || !m.isReading() && !m.marker.late {
+	if at.width < wideFrom || !m.isReading() && !m.marker.late || m.hasManySeats() && m.isCrowded() {
 		return m.stackedBody(at)
 	}
 	const divider = 3
@@ -72,12 +72,15 @@ func (m *match) stackedBody(at rect) []string {
 	}
 	// On a tiny screen even the seats give way to the question.
 	if at.height-len(rows) < 10 {
-		rows, m.targets = nil, m.targets[:0]
+		if rows, m.targets = nil, m.targets[:0]; m.isCrowded() && !m.isOver() {
+			rows = indent(flow.Paragraph(report.Score(m.v), at.width-2, theme.Strong))
+			rows = rows[:min(len(rows), at.height/3)]
+		}
 	}
 	rows = append(rows, m.mainPane(rect{at.x, at.y + len(rows), at.width, at.height - len(rows)})...)
 	const most = 6
 	if spare := min(at.height-len(rows)-2, most); spare > 0 && m.Panel == nil && len(m.sheet.Lines) > 0 {
-		sheet := indent(m.sheetPane(min(at.width-2, 56), spare))
+		sheet := indent(m.sheetPane(min(at.width-2, sheetWidth(m.v)), spare))
 		sheet = append([]string{flow.Rule(theme.Muted.Write("Scoresheet"), "", at.width)}, sheet...)
 		rows = append(flow.Rows(rows, at.height-len(sheet)), sheet...)
 	}
@@ -95,6 +98,10 @@ func (m *match) mainPane(at rect) []string {
 		return append(rows, m.panelPane(rect{at.x, at.y + len(rows), at.width, below})...)
 	case m.Panel != nil:
 		return m.panelPane(at)
+	case m.hasCard():
+		return append([]string{m.titleRule(at.width)}, indent(m.cardPane(inner))...)
+	case m.hasBoard():
+		return append([]string{m.titleRule(at.width)}, indent(m.boardPane(inner))...)
 	case m.isReading() || m.marker.late:
 		return append([]string{m.titleRule(at.width)}, indent(m.questionPane(inner))...)
 	}
@@ -113,8 +120,7 @@ func (m *match) panelPane(at rect) []string {
 func (m *match) hiddenView(width, height int) []string {
 	rows := make([]string, height/2-1)
 	for _, text := range []string{theme.Strong.Write(report.Score(m.v)), "", theme.Muted.Write("Any key shows the screen again.")} {
-		text = flow.Trim(text, width)
-		rows = append(rows, flow.Blank((width-flow.Width(text))/2)+text)
+		rows = append(rows, flow.Centre(text, width))
 	}
 	return rows
 }

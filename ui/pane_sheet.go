@@ -28,16 +28,24 @@ func (m *match) sheetPane(width, height int) (rows []string) {
 	return rows
 }
 
+// sheetWidth is the most that a line is spread over, beyond which the eye loses it.
+func sheetWidth(v game.View) int { return 40 + 8*len(v.Teams) }
+
 func (m *match) sheetRow(l game.Line, width int) string {
 	sign, totals, bonus := " ", "", report.Bonus(l)
 	if slices.ContainsFunc(m.sheet.Protests, func(p game.ProtestView) bool { return p.Cycle == l.Cycle && p.Status == game.ProtestOpen }) {
 		sign = theme.Accent.Write("!")
 	}
 	for _, total := range l.Totals {
-		totals += fmt.Sprintf("%4d", total)
+		if !m.isCrowded() {
+			totals += fmt.Sprintf("%4d", total)
+		}
 	}
 	if parts := report.Parts(l); parts != "" {
 		bonus = parts
+	}
+	if m.isCrowded() {
+		bonus = theme.Muted.Write(flow.Trim(l.Note, width/3))
 	}
 	if l.SetAside {
 		totals = "   aside"
@@ -53,10 +61,10 @@ func (m *match) sheetRow(l game.Line, width int) string {
 		}
 		buzzes = report.Buzzes(short)
 	}
-	if l.Buzzes == nil {
+	if l.Buzzes == nil && l.Title == "" {
 		buzzes = theme.Muted.Write(buzzes)
 	}
-	return theme.Muted.Write(fmt.Sprintf("%2d", l.Cycle)) + sign + flow.Spread(buzzes, bonus+totals, width-3)
+	return theme.Muted.Write(fmt.Sprintf("%2s", report.Number(l))) + sign + flow.Spread(buzzes, bonus+totals, width-3)
 }
 
 // figuresWidth is what the players' table needs besides their names.
@@ -92,10 +100,13 @@ func (m *match) summaryRows(width int) []string {
 			left = width
 		}
 		var teams []string
-		for _, t := range m.v.Teams {
-			teams = append(teams, flow.Fit(ansi.Truncate(t.Name, 3, ""), 3))
+		if !m.isCrowded() {
+			teams = []string{"Bonus"}
+			for _, t := range m.v.Teams {
+				teams = append(teams, flow.Fit(ansi.Truncate(t.Name, 3, ""), 3))
+			}
 		}
-		heading := theme.Muted.Write(flow.Spread(" # Tossup", "Bonus "+strings.Join(teams, " "), left))
+		heading := theme.Muted.Write(flow.Spread(" # "+report.Played(m.sheet), strings.Join(teams, " "), left))
 		cycles = append([]string{heading}, m.sheetPane(left, len(m.sheet.Lines))...)
 	}
 	if left+gap+right > width {

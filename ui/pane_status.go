@@ -24,7 +24,9 @@ func (m *match) header(width int) string {
 	nameWidth := max((width-flow.Width(right)-len(m.v.Stage)-2)/len(m.v.Teams)-7, 5)
 	var left string
 	for i, t := range m.v.Teams {
-		left += flow.Trim(t.Name, nameWidth) + " " + theme.Strong.Write(fmt.Sprintf("%-4d", t.Score)) + m.ghostScore(i) + " "
+		if !m.isCrowded() {
+			left += flow.Trim(t.Name, nameWidth) + " " + theme.Strong.Write(fmt.Sprintf("%-4d", t.Score)) + m.ghostScore(i) + " "
+		}
 	}
 	setup := m.shown.Setup()
 	whole := report.Title(setup)
@@ -84,7 +86,11 @@ func (m *match) banner(width int) string {
 	countdown := m.countdownText()
 	if m.v.Floor != 0 {
 		seat := m.v.Seat(m.v.Floor)
-		who := fmt.Sprintf(" ▶ %s · %s · seat %d", strings.ToUpper(seat.Name), m.v.Teams[seat.Team].Name, seat.Seat)
+		who := " ▶ " + strings.ToUpper(seat.Name)
+		if team := m.v.Teams[seat.Team].Name; team != seat.Name {
+			who += " · " + team
+		}
+		who += " · seat " + m.seatLabel(seat)
 		if later := m.presses.laterText(m.v); later != "" {
 			who += "   " + later
 		}
@@ -133,6 +139,9 @@ func (m *match) bottomLine(width int) string {
 		return widget.HintLine([]widget.Hint{{Key: "←→↑↓", Does: "word"}, {Key: "enter", Does: "keep"}, {Key: "m", Does: "jump"}, {Key: "e", Does: "end"}, {Key: "esc", Does: "back"}}, width)
 	}
 	var hints, always []widget.Hint
+	if m.hasCard() {
+		hints = m.openCard().Keys()
+	}
 	offers := m.offers()
 	for _, h := range m.app.hotkeys {
 		switch hint, applies := h.hint(m, offers); {

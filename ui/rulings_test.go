@@ -65,7 +65,7 @@ func TestAKeyThatDoesNotApplySaysWhy(t *testing.T) {
 	c := playing(t, "acf")
 	for _, step := range [][2]string{
 		{"r", "nobody has buzzed"}, {"z", "z is not a key here"}, {"1 space", "Ada has the floor"},
-		{"p", "there is no power to give here"}, {"r 5", "this is a bonus"},
+		{"p", "there is no power to give here"}, {"r 5", "rule each part with r or w"},
 	} {
 		c.press(step[0])
 		c.sees(step[1])

@@ -51,12 +51,18 @@ func (c *console) checkFrame() {
 func TestAnyKeysAtAnySize(t *testing.T) {
 	keys := strings.Fields("1 2 5 6 0 r r r r w w n p space space space esc esc enter enter up down left right tab home pgdown " +
 		"u ctrl+r y c h s t o x g i f m e a b v k d q - : ?")
-	for seed, format := range []string{"acf-powers", "naqt", "ihsa"} {
+	for seed, format := range []string{"acf-powers", "naqt", "ihsa", "history-bee", "ntae", "history-bowl", "rentz"} {
 		dice := rand.New(rand.NewPCG(uint64(seed), 1))
 		o := game.Options{Format: format, Packet: demoPacket, Span: game.Span{First: 1, Last: 6}, Teams: []game.Team{
 			{Name: "東京大学クイズ研究会", Players: game.ParsePlayers("山田太郎, Zoë Ångström-Featherstonehaugh, Đặng, 김민준, Eve, Al")},
 			{Name: "B", Players: game.ParsePlayers("👩‍🔬, محمد")},
 		}}
+		if seed > 2 {
+			o.Span = game.Span{}
+		}
+		if format == "ntae" || format == "rentz" {
+			o.Teams = append(o.Teams, game.Individuals("Kit")...)
+		}
 		c := open(t, Options{Entry: Play, Game: o}).withBox()
 		for range 700 {
 			switch roll := dice.IntN(40); roll {

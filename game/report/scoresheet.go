@@ -49,39 +49,60 @@ func Score(v game.View) string {
 
 // Cycles returns a heading, and a line for each cycle.
 func Cycles(v game.View, sheet game.Sheet) []string {
-	heading := []string{"#", "Tossup", "Bonus"}
+	heading := []string{"#", Played(sheet), "Bonus"}
 	for _, t := range v.Teams {
 		heading = append(heading, t.Name)
 	}
 	rows := [][]string{heading}
 	for _, l := range sheet.Lines {
-		row := []string{strconv.Itoa(l.Cycle), Buzzes(l), Bonus(l)}
+		row := []string{Number(l), Buzzes(l), Bonus(l)}
 		for _, total := range l.Totals {
 			row = append(row, strconv.Itoa(total))
 		}
 		rows = append(rows, append(row, remarks(l, sheet.Protests)))
 	}
+	if sheet.Scoring == nil && !slices.ContainsFunc(sheet.Lines, func(l game.Line) bool { return l.Parts != nil }) {
+		heading[2] = ""
+	}
 	return columns(rows, func(column int) bool { return column == 0 || column >= 3 && column < len(heading) })
 }
 
-// Buzzes returns "Cy -5, Fay +10", or "dead" if nobody buzzed.
+// Played heads the column that Buzzes fills.
+func Played(sheet game.Sheet) string {
+	if len(sheet.Lines) > 0 && !slices.ContainsFunc(sheet.Lines, func(l game.Line) bool { return l.Title == "" }) {
+		return "Played"
+	}
+	return "Tossup"
+}
+
+// Number is a line's cycle, if it is one.
+func Number(l game.Line) string {
+	if l.Cycle == 0 {
+		return ""
+	}
+	return strconv.Itoa(l.Cycle)
+}
+
+// Buzzes returns "Cy -5, Fay +10", or "dead" if nobody buzzed. For a line that
+// has no tossup it returns the title and each team's points.
 func Buzzes(l game.Line) string {
 	var buzzes []string
 	for _, b := range l.Buzzes {
-		buzzes = append(buzzes, b.Player+" "+Signed(b.Points))
+		buzzes = append(buzzes, b.Player+" "+game.Signed(b.Points))
 	}
-	if buzzes == nil {
+	switch played := strings.Join(buzzes, ", "); {
+	case l.Title != "" && played != "":
+		return l.Title + ": " + played
+	case l.Title != "":
+		for _, points := range l.OtherPoints {
+			buzzes = append(buzzes, game.Signed(points))
+		}
+		return l.Title + ": " + strings.Join(buzzes, " ")
+	case played == "":
 		return "dead"
+	default:
+		return played
 	}
-	return strings.Join(buzzes, ", ")
-}
-
-// Signed writes points as a moderator says them: +10, -5, 0.
-func Signed(points int) string {
-	if points == 0 {
-		return "0"
-	}
-	return fmt.Sprintf("%+d", points)
 }
 
 // Parts returns a sign for each bonus part: ● right, ○ missed, ◐ taken on the
@@ -120,7 +141,10 @@ func Bonus(l game.Line) string {
 
 func remarks(l game.Line, protests []game.ProtestView) string {
 	var notes []string
-	if l.Tossup.Question != (game.Question{Number: l.Cycle}) {
+	if l.Note != "" {
+		notes = append(notes, l.Note)
+	}
+	if l.Title == "" && l.Tossup.Question != (game.Question{Number: l.Cycle}) {
 		notes = append(notes, "tossup "+l.Tossup.String())
 	}
 	switch {
@@ -135,10 +159,18 @@ func remarks(l game.Line, protests []game.ProtestView) string {
 	return strings.Join(notes, ", ")
 }
 
-// Players returns each team's score, and its players' tossup points.
+// Players returns each team's score, and its players' tossup points. More than two teams are ranked.
 func Players(v game.View) []string {
 	rows := [][]string{{"", "Points", "Heard"}}
-	for _, t := range v.Teams {
+	teams := slices.Clone(v.Teams)
+	if len(teams) > 2 {
+		slices.SortStableFunc(teams, func(a, b game.Standing) int { return b.Score - a.Score })
+	}
+	for _, t := range teams {
+		if len(t.Players) == 1 && t.Players[0].Name == t.Name {
+			rows = append(rows, []string{t.Name, strconv.Itoa(t.Score), strconv.Itoa(t.Players[0].Heard)})
+			continue
+		}
 		rows = append(rows, []string{t.Name, strconv.Itoa(t.Score)})
 		for _, p := range t.Players {
 			rows = append(rows, []string{"  " + p.Name, strconv.Itoa(p.Points), strconv.Itoa(p.Heard)})

@@ -90,7 +90,7 @@ func packetCommand() *cobra.Command {
 			}
 			doubts := wiring.Doubts(p)
 			if !asJSON {
-				return printLines(cmd, append([]string{p.Name + ": " + packetCounts(p)}, doubts...)...)
+				return printLines(cmd, append([]string{p.Name + ": " + wiring.Counts(p)}, doubts...)...)
 			}
 			for _, d := range doubts {
 				cmd.PrintErrln(d)
@@ -100,36 +100,6 @@ func packetCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the packet as JSON (MODAQ's, or a .siq's board), and doubts on standard error")
 	return cmd
-}
-
-// packetCounts says what a packet holds: for a SIGame package, "2 rounds, 5
-// themes, 24 questions, 1 empty cell".
-func packetCounts(p *packets.Packet) string {
-	if p.Show == nil {
-		return wiring.Counts(p)
-	}
-	var themes, questions, empty int
-	for _, round := range p.Show.Rounds {
-		themes += len(round.Themes)
-		for _, theme := range round.Themes {
-			for _, clue := range theme.Clues {
-				if clue.Empty() {
-					empty++
-				} else {
-					questions++
-				}
-			}
-		}
-	}
-	counts := []string{
-		wiring.Plural(len(p.Show.Rounds), "round", "rounds"),
-		wiring.Plural(themes, "theme", "themes"),
-		wiring.Plural(questions, "question", "questions"),
-	}
-	if empty > 0 {
-		counts = append(counts, wiring.Plural(empty, "empty cell", "empty cells"))
-	}
-	return strings.Join(counts, ", ")
 }
 
 // commandsTopic is the page that `dais help commands` prints.

@@ -44,6 +44,8 @@ func (s *Shelf) Load(e game.Event) (int, game.Response, error) {
 func (s Shelf) Misfits(index, last int, powers bool) (warnings []string) {
 	p := s[index]
 	switch {
+	case p.Show != nil:
+		return []string{p.Name + " is a SIGame package, which needs the format sigame."}
 	case p.HasPowerMarks() && !powers:
 		warnings = []string{p.Name + " has power marks, but this format has no powers."}
 	case !p.HasPowerMarks() && powers && len(p.Tossups) > 0:

@@ -15,7 +15,7 @@ import (
 func (b bowl) View() game.View {
 	v := b.match.View()
 	if !b.inRound() {
-		if v.Phase == game.PhaseBreak && v.Cycle == b.match.Opened() {
+		if v.Cycle == b.match.Opened() && v.Phase != game.PhaseOver {
 			v.Previous = b.lastAnswer()
 		}
 		return v

@@ -46,7 +46,7 @@ func (r Rules) Start(setup game.Setup) (game.GameManager, game.Response, error) 
 	n := len(setup.Teams)
 	t := table{rules: &r, now: round{number: 1}, used: make([]uint32, n), totals: make([]int, n)}
 	t.roster, t.lineup = roster.New(setup.Teams, 1)
-	response := game.Response{Did: fmt.Sprintf("%s, %s", t.roster.List(), setup.Rules.Title), Next: t.cue() + "."}
+	response := game.Response{Did: setup.Rules.Title + " for " + t.roster.List(), Next: t.cue() + "."}
 	if setup.Packet != nil {
 		response.Warnings = []string{"This format reads no packet."}
 	}

@@ -40,7 +40,7 @@ func (m *match) line(c cycle) game.Line {
 		gifts[other(b.Team)] += b.Gift
 	}
 	if gifts != (scores{}) {
-		line.OtherPoints, line.Note = gifts[:], "interrupt"
+		line.OtherPoints, line.Note = gifts[:], "interrupt points"
 	}
 	// A bonus that is owed behind another has no question yet.
 	if b := c.bonus; b != nil && !b.Question.IsZero() {

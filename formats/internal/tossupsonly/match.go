@@ -1,7 +1,6 @@
 package tossupsonly
 
 import (
-	"fmt"
 	"math/bits"
 
 	"dais/formats/internal/deck"
@@ -75,7 +74,7 @@ func (r Rules) Start(setup game.Setup) (game.GameManager, game.Response, error) 
 	for _, p := range m.periods {
 		m.regulation += p.tossups
 	}
-	response := game.Response{Did: fmt.Sprintf("%s, %s", m.roster.List(), setup.Rules.Title)}
+	response := game.Response{Did: setup.Rules.Title + " for " + m.roster.List()}
 	for i, p := range m.shelf {
 		if p != nil {
 			response.Warnings = append(response.Warnings, m.shelve(i)...)

@@ -97,3 +97,6 @@ func Beside(left []string, width int, gap string, right []string) []string {
 func Follow(top, row, total, height int) int {
 	return max(0, min(max(min(top, row), row-height+1), total-height))
 }
+
+// Centre returns s in the middle of exactly width cells.
+func Centre(s string, width int) string { return Fit(Blank((width-Width(s))/2)+s, width) }

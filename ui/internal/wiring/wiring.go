@@ -27,6 +27,9 @@ func Table() table.Config {
 
 // Counts says what a packet holds: "22 tossups, 22 bonuses (66 parts), power marks".
 func Counts(p *packets.Packet) string {
+	if p.Show != nil {
+		return showCounts(p.Show)
+	}
 	counts := []string{Plural(len(p.Tossups), "tossup", "tossups"), Plural(len(p.Bonuses), "bonus", "bonuses")}
 	parts := 0
 	for _, b := range p.Bonuses {
@@ -40,6 +43,31 @@ func Counts(p *packets.Packet) string {
 	}
 	if p.HasPowerMarks() {
 		counts = append(counts, "power marks")
+	}
+	return strings.Join(counts, ", ")
+}
+
+func showCounts(show *packets.Show) string {
+	var themes, questions, empty int
+	for _, round := range show.Rounds {
+		themes += len(round.Themes)
+		for _, theme := range round.Themes {
+			for _, clue := range theme.Clues {
+				if clue.Empty() {
+					empty++
+				} else {
+					questions++
+				}
+			}
+		}
+	}
+	counts := []string{
+		Plural(len(show.Rounds), "round", "rounds"),
+		Plural(themes, "theme", "themes"),
+		Plural(questions, "question", "questions"),
+	}
+	if empty > 0 {
+		counts = append(counts, Plural(empty, "empty cell", "empty cells"))
 	}
 	return strings.Join(counts, ", ")
 }

@@ -182,7 +182,7 @@ func (g *grid) marks(c column, l game.Line) (marks []mark) {
 		}
 		m := mark{Text: strconv.Itoa(b.Points), Detail: b.Word.String(), Neg: b.Points < 0}
 		if g.HasWords = g.HasWords || m.Detail != ""; c.player == nil {
-			m.Text = b.Player + " " + report.Signed(b.Points)
+			m.Text = b.Player + " " + game.Signed(b.Points)
 		}
 		marks = append(marks, m)
 	}
@@ -210,7 +210,7 @@ func (g *grid) addFoot(teams []game.Standing, sheet game.Sheet) {
 	}
 	if sheet.Scoring != nil {
 		for _, value := range sheet.Scoring.Values {
-			g.footRow(report.Signed(value), func(i int, c column) (int, bool) { return counts[i][value], c.role == buzzesRole })
+			g.footRow(game.Signed(value), func(i int, c column) (int, bool) { return counts[i][value], c.role == buzzesRole })
 		}
 	}
 	g.footRow("Heard", func(_ int, c column) (int, bool) {

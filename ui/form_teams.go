@@ -1,0 +1,95 @@
+package ui
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dais/formats"
+	"dais/game"
+	"dais/packets"
+	"dais/ui/internal/widget"
+)
+
+// entry is the part of the form that names who plays. What is typed is kept
+// when the format changes, though only some of it may be asked for.
+type entry struct {
+	formats.Entrants
+	teams []teamEntry
+	// individuals is everybody, where each plays alone.
+	individuals *widget.Input
+	// queried are names that looked like several, and have been asked about.
+	queried []string
+}
+
+type teamEntry struct{ name, players *widget.Input }
+
+func newTeamEntry() teamEntry { return teamEntry{widget.NewInput(""), widget.NewInput("")} }
+
+func (t teamEntry) set(team game.Team) {
+	t.name.Set(team.Name)
+	t.players.Set(strings.TrimPrefix(team.String(), team.Name+": "))
+}
+
+func newEntry(teams []game.Team) entry {
+	var e entry
+	var names []string
+	for _, team := range teams {
+		t := newTeamEntry()
+		t.set(team)
+		e.teams, e.queried, names = append(e.teams, t), append(e.queried, team.Players[0].Name), append(names, team.Name)
+	}
+	e.individuals = widget.NewInput(strings.Join(names, ", "))
+	return e
+}
+
+func (f *form) entryFields() (fields []field) {
+	e := &f.entry
+	if e.Entrants = formats.EntrantsOf(f.rules.Rules); e.Individuals {
+		return []field{{label: "Players", input: e.individuals, hint: fmt.Sprintf("%d to %d, in seat order, with commas", e.Least, e.Most), gap: true}}
+	}
+	for len(e.teams) < e.Most {
+		e.teams = append(e.teams, newTeamEntry())
+	}
+	for i, t := range e.teams[:e.Most] {
+		name := field{label: fmt.Sprintf("Team %c", 'A'+i), input: t.name, hint: "its name", gap: true}
+		if i >= e.Least {
+			name.hint, name.gap = "its name, or empty if there are no more", false
+		}
+		fields = append(fields, name, field{label: "Players", input: t.players, hint: "in seat order, with commas; then any on the bench"})
+	}
+	return fields
+}
+
+// objection is what stops the form, and the field to go to.
+type objection struct {
+	at  *widget.Input
+	why string
+}
+
+// read returns the teams as typed.
+func (e *entry) read() (teams []game.Team, _ *objection) {
+	if e.Individuals {
+		if teams = game.Individuals(e.individuals.Value()); len(teams) < e.Least || len(teams) > e.Most {
+			return nil, &objection{e.individuals, fmt.Sprintf("Type from %d to %d names, with commas between.", e.Least, e.Most)}
+		}
+		return teams, nil
+	}
+	for i, t := range e.teams[:e.Most] {
+		name := packets.Clean(t.name.Value())
+		team := game.Team{Name: cmp.Or(name, fmt.Sprintf("Team %c", 'A'+i)), Players: game.ParsePlayers(t.players.Value())}
+		switch {
+		case team.Players == nil && name == "" && i >= e.Least:
+			continue
+		case team.Players == nil:
+			return nil, &objection{t.players, team.Name + " has no players yet: type their names, with commas between."}
+		}
+		if name := team.Players[0].Name; len(team.Players) == 1 && len(strings.Fields(name)) > 2 && !slices.Contains(e.queried, name) {
+			e.queried = append(e.queried, name)
+			return nil, &objection{t.players, fmt.Sprintf("Is %q one player? Put commas between names, or press ctrl+s again.", name)}
+		}
+		teams = append(teams, team)
+	}
+	return teams, nil
+}

@@ -1,0 +1,179 @@
+package widget
+
+import (
+	"fmt"
+	"strconv"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dais/game"
+	"dais/ui/internal/flow"
+	"dais/ui/internal/theme"
+)
+
+// Card takes a number for each team. Digits type one, and arrows step it, for
+// when the digits belong to a buzzer box.
+type Card struct {
+	Heading string
+	Names   []string
+	game.Card
+	// Done is given the numbers, and reports whether they were accepted.
+	Done func(scores []int) bool
+
+	scores      []int
+	cursor, top int
+	// typing says that a digit adds to the number, and does not replace it.
+	typing bool
+}
+
+// Fill starts the card from some numbers, or from nothing.
+func (c *Card) Fill(scores []int) *Card {
+	c.scores, c.cursor = make([]int, len(c.Fields)), -1
+	for i, f := range c.Fields {
+		c.scores[i] = min(max(0, f.Least), f.Most)
+	}
+	copy(c.scores, scores)
+	c.move(1)
+	c.cursor = max(c.cursor, 0)
+	c.balance()
+	return c
+}
+
+// Title implements Panel.
+func (c *Card) Title() string { return c.Heading }
+
+// Hints implements Panel.
+func (c *Card) Hints() []Hint { return append(c.Keys(), Hint{"esc", "back"}) }
+
+// Keys names the keys that fill in the card.
+func (c *Card) Keys() []Hint {
+	enter := Hint{"enter", "next"}
+	if !c.canMove(1) {
+		enter.Does = "done"
+	}
+	return []Hint{{"0-9", "type"}, {"←→", "less, more"}, {"↑↓", "move"}, enter}
+}
+
+// Key implements Panel.
+func (c *Card) Key(k tea.KeyMsg) bool {
+	_, accepted := c.Take(k)
+	return accepted || k.Type == tea.KeyEsc
+}
+
+// Take handles a key if the card has a use for it.
+func (c *Card) Take(k tea.KeyMsg) (taken, accepted bool) {
+	digit, notDigit := strconv.Atoi(k.String())
+	switch {
+	case k.Paste:
+		return false, false
+	case k.Type == tea.KeyEnter && !c.canMove(1):
+		return true, c.Done(append([]int{}, c.scores...))
+	case k.Type == tea.KeyEnter, k.Type == tea.KeyDown:
+		c.move(1)
+	case k.Type == tea.KeyUp:
+		c.move(-1)
+	case k.Type == tea.KeyRight:
+		c.step(1)
+	case k.Type == tea.KeyLeft:
+		c.step(-1)
+	case k.Type == tea.KeyBackspace:
+		c.write(c.size() / 10)
+	case notDigit == nil && c.typing:
+		c.write(c.size()*10 + digit)
+	case notDigit == nil:
+		c.write(digit)
+	default:
+		// Every number in a field has the same sign, which is filled in.
+		return k.String() == "-", false
+	}
+	return true, false
+}
+
+// Click implements Clickable.
+func (c *Card) Click(row int) bool {
+	if i := c.top + row; i < len(c.Fields) && c.open(i) {
+		c.cursor, c.typing = i, false
+	}
+	return false
+}
+
+func (c *Card) open(i int) bool { return c.Fields[i].Least < c.Fields[i].Most }
+
+func (c *Card) settled(i int) bool { return c.Balanced && i == len(c.Fields)-1 }
+
+func (c *Card) neighbour(by int) int {
+	i := c.cursor + by
+	for i >= 0 && i < len(c.Fields) && !c.open(i) {
+		i += by
+	}
+	return i
+}
+
+func (c *Card) canMove(by int) bool { return c.neighbour(by) >= 0 && c.neighbour(by) < len(c.Fields) }
+
+func (c *Card) move(by int) {
+	if c.typing = false; c.canMove(by) {
+		c.cursor = c.neighbour(by)
+	}
+}
+
+// size is the number under the cursor, without its sign.
+func (c *Card) size() int { return max(c.scores[c.cursor], -c.scores[c.cursor]) }
+
+func (c *Card) step(by int) {
+	f := c.Fields[c.cursor]
+	c.write(min(max(c.size()+by*f.Step, f.Least, 0), max(f.Most, -f.Least)))
+	c.typing = false
+}
+
+func (c *Card) write(size int) {
+	const tooLong = 1e8
+	if size >= tooLong || !c.open(c.cursor) {
+		return
+	}
+	if c.scores[c.cursor], c.typing = size, true; c.Fields[c.cursor].Least < 0 {
+		c.scores[c.cursor] = -size
+	}
+	c.balance()
+}
+
+// balance gives the last team whatever the others leave.
+func (c *Card) balance() {
+	if last := len(c.scores) - 1; c.Balanced {
+		c.scores[last] = c.Total
+		for _, score := range c.scores[:last] {
+			c.scores[last] -= score
+		}
+	}
+}
+
+// View implements Panel.
+func (c *Card) View(width, height int) []string {
+	nameWidth := 0
+	for _, name := range c.Names {
+		nameWidth = min(max(nameWidth, flow.Width(name)), width/3)
+	}
+	rows := List(len(c.Fields), c.cursor, &c.top, width, height, func(i int) (string, string) {
+		return flow.Fit(c.Names[i], nameWidth+1), fmt.Sprintf("%6d", c.scores[i])
+	})
+	for y := range rows {
+		rows[y] = flow.Trim(flow.Fit(rows[y], nameWidth+13)+c.remark(c.top+y), width)
+	}
+	return rows
+}
+
+func (c *Card) remark(i int) string {
+	switch f, score := c.Fields[i], c.scores[i]; {
+	case !c.open(i):
+		return ""
+	case score < f.Least || score > f.Most:
+		return theme.Wrong.Write(fmt.Sprintf("✗ not from %d to %d", f.Least, f.Most))
+	case c.settled(i):
+		return theme.Muted.Write("the rest")
+	case i == c.cursor && f.Step > 1:
+		return theme.Muted.Write(fmt.Sprintf("%d to %d, by %d", f.Least, f.Most, f.Step))
+	case i == c.cursor:
+		return theme.Muted.Write(fmt.Sprintf("%d to %d", f.Least, f.Most))
+	}
+	return ""
+}
