@@ -38,7 +38,8 @@ type app struct {
 	// pace is the moderator's, so it outlasts a match.
 	pace pace
 	// saved is the path of the last game that was open.
-	saved string
+	saved  string
+	roster roster
 	// audience is the scoreboard.
 	audience audience
 

@@ -97,11 +97,11 @@ func (f *form) key(k tea.KeyMsg) {
 		f.finish()
 	case k.Type == tea.KeyUp, k.Type == tea.KeyShiftTab:
 		f.moveTo(f.focus + len(f.fields) - 1)
-	case k.Type == tea.KeyDown, k.Type == tea.KeyTab, k.Type == tea.KeyEnter && field.input != nil:
+	case k.Type == tea.KeyDown, k.Type == tea.KeyTab, k.Type == tea.KeyEnter && field.open == nil:
 		f.moveTo(f.focus + 1)
 	case k.Type == tea.KeyCtrlD && f.request.opened != nil:
 		f.Panel = doubtsPage(f.request.opened)
-	case field.input != nil:
+	case field.input != nil && k.Type != tea.KeyEnter:
 		if f.fresh && k.Type == tea.KeyRunes {
 			field.input.Set("")
 		}
@@ -211,7 +211,10 @@ func (f *form) finish() {
 		return
 	}
 	var stop *objection
-	if p.Teams, stop = f.entry.read(); stop != nil {
+	if p.Teams, stop = f.entry.read(); stop == nil {
+		stop = f.stranger(p.Teams)
+	}
+	if stop != nil {
 		refuse(stop.at, stop.why)
 		f.fresh = false
 		return

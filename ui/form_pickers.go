@@ -16,7 +16,7 @@ import (
 )
 
 func packetPicker(heading string, pick func(string)) *widget.FilePicker {
-	return &widget.FilePicker{Heading: heading, Pick: pick, Likely: []string{".docx", ".pdf", ".json", ".txt", ".md", ".html", ".htm"}}
+	return &widget.FilePicker{Heading: heading, Pick: pick, Likely: []string{".docx", ".pdf", ".json", ".txt", ".md", ".html", ".htm", ".siq"}}
 }
 
 func tomlPicker(heading string, pick func(string)) *widget.FilePicker {

@@ -19,7 +19,7 @@ type entry struct {
 	teams []teamEntry
 	// individuals is everybody, where each plays alone.
 	individuals *widget.Input
-	// queried are names that looked like several, and have been asked about.
+	// queried are names that looked like several or are not on the roster, and have been asked about.
 	queried []string
 }
 
@@ -29,8 +29,10 @@ func newTeamEntry() teamEntry { return teamEntry{widget.NewInput(""), widget.New
 
 func (t teamEntry) set(team game.Team) {
 	t.name.Set(team.Name)
-	t.players.Set(strings.TrimPrefix(team.String(), team.Name+": "))
+	t.players.Set(playerList(team))
 }
+
+func playerList(team game.Team) string { return strings.TrimPrefix(team.String(), team.Name+": ") }
 
 func newEntry(teams []game.Team) entry {
 	var e entry
@@ -38,7 +40,10 @@ func newEntry(teams []game.Team) entry {
 	for _, team := range teams {
 		t := newTeamEntry()
 		t.set(team)
-		e.teams, e.queried, names = append(e.teams, t), append(e.queried, team.Players[0].Name), append(names, team.Name)
+		e.teams, names = append(e.teams, t), append(names, team.Name)
+		for _, p := range team.Players {
+			e.queried = append(e.queried, p.Name)
+		}
 	}
 	e.individuals = widget.NewInput(strings.Join(names, ", "))
 	return e
@@ -52,10 +57,14 @@ func (f *form) entryFields() (fields []field) {
 	for len(e.teams) < e.Most {
 		e.teams = append(e.teams, newTeamEntry())
 	}
+	fields = []field{{label: "Roster", value: f.rosterText, open: f.pickRoster}}
 	for i, t := range e.teams[:e.Most] {
 		name := field{label: fmt.Sprintf("Team %c", 'A'+i), input: t.name, hint: "its name", gap: true}
 		if i >= e.Least {
 			name.hint, name.gap = "its name, or empty if there are no more", false
+		}
+		if f.app.roster.path != "" {
+			name.hint, name.open = "enter picks from the roster; type to narrow the list", func() { f.pickTeam(t) }
 		}
 		fields = append(fields, name, field{label: "Players", input: t.players, hint: "in seat order, with commas; then any on the bench"})
 	}

@@ -113,7 +113,7 @@ func (f *form) packetNotes(width int) []string {
 func (f *form) hints() []widget.Hint {
 	hints := []widget.Hint{{Key: "↑↓", Does: "move"}, {Key: "enter", Does: "change"}}
 	switch {
-	case f.fields[f.focus].input != nil:
+	case f.fields[f.focus].open == nil:
 		hints[1].Does = "next"
 	case f.focus == len(f.fields)-1:
 		hints[1].Does = "go"

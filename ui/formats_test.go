@@ -126,7 +126,7 @@ func TestTheFormAsksForWhoeverTheFormatNeeds(t *testing.T) {
 	c.scores(0, 0, 0)
 
 	c = open(t, Options{Entry: Play, Game: game.Options{Format: "ntae"}})
-	c.press("down down down")
+	c.press("down down down down")
 	for _, text := range []string{"Owls", "Ada", "Foxes", "Ida", "Herons", "Kit"} {
 		c.typeIn(text)
 		c.press("enter")

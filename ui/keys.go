@@ -59,6 +59,7 @@ func hotkeys() []hotkey {
 		{Binding: bind("space", "", " "), about: "The tossup is dead; pass a part of a 60-second round; go on after a break", role: game.RoleAdvance, verb: game.EndTossup},
 		{Binding: bind("esc", ""), about: "Back out, or clear an accidental buzz", role: game.RoleClear, act: do((*match).backOut)},
 		{Binding: bind("o", "protests"), about: "In a break, list and settle protests", act: do((*match).listProtests), when: (*match).protestsAwait},
+		{Binding: bind("e", "export"), about: "At the end, write the result for the stats room: QBJ, or else a scoresheet to print", act: do((*match).export), when: (*match).isReallyOver},
 		{Binding: bind("enter", "next match"), about: "Set up the next match", act: do((*match).nextMatch), when: (*match).isReallyOver},
 		{Binding: bind("enter", "substitute"), about: "In a break, make the planned substitutions", act: do((*match).runSubstitutions), when: (*match).substitutionsDue},
 		{Binding: bind("←→", "word", "left", "right"), about: "Mark the buzz word, before or after the ruling; a click does too", act: (*match).arrow, when: (*match).hasBuzzToMark},

@@ -38,6 +38,7 @@ type match struct {
 	line    commandLine
 	timers  timers
 	presses presses
+	handIn  handIn
 	hidden  bool
 
 	// ruling stays until the next one, so that a doubled key is noticed. note

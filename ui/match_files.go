@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"dais/game"
 	"dais/packets"
@@ -67,7 +68,7 @@ func (m *match) nextMatch() {
 		f.moveTo(1)
 		return
 	}
-	f.moveTo(3)
+	f.moveTo(slices.IndexFunc(f.fields, func(d field) bool { return d.gap }))
 }
 
 // editSetup opens the form on this game, to amend its START.

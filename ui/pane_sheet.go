@@ -121,6 +121,9 @@ func (m *match) breakPane(at rect) []string {
 	for _, line := range report.Protests(m.sheet) {
 		fixed = append(fixed, flow.Paragraph(line, at.width, theme.Strong)...)
 	}
+	if m.isReallyOver() {
+		fixed = append(fixed, m.checkRows(at.width)...)
+	}
 	fixed = fixed[:min(len(fixed), at.height/2)]
 	if m.isReallyOver() && m.table.SaveError() == nil {
 		path := packets.Clean(prefs.Absolute(m.table.Path()))

@@ -63,6 +63,7 @@ func (m *match) alerts(width int) (rows []string) {
 	}
 	add(m.v.Caution, theme.Selected.And(theme.Strong))
 	add(m.clockAlert(), theme.Accent)
+	add(m.exportAlert(), theme.Buzzed)
 	if m.shownBefore() {
 		add(m.v.Reading.Title+" was shown before. If any of it was read aloud, x replaces it.", theme.Accent)
 	}

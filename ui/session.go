@@ -29,7 +29,7 @@ type request struct {
 }
 
 func (a *app) open(o Options) error {
-	if err := a.audience.open(o.Scoreboard); err != nil {
+	if err := errors.Join(a.roster.open(o.Roster), a.audience.open(o.Scoreboard)); err != nil {
 		return err
 	}
 	p := request{Options: o.Game, path: o.Path, box: prefs.Box{Port: o.Serial, Baud: o.Baud, Profile: o.Box}}
@@ -145,7 +145,13 @@ func (a *app) resume(path string, box prefs.Box) error {
 	} else if err := a.connect(box); err != nil {
 		return errors.Join(err, t.Close())
 	}
+	if a.roster.path == "" {
+		// A roster that has since been moved only leaves the names unchecked.
+		_ = a.roster.open(last.Roster)
+	}
 	a.show(t, request{Options: game.Options{Format: last.Format, Packet: last.Packet}})
+	a.match.findExport(last.Export)
+	a.remember()
 	history := t.Game().History()
 	a.match.respond(game.Response{Did: "Resumed after: " + history[len(history)-1].Did, Warnings: notices})
 	a.audience.follow(a.match)
@@ -164,7 +170,10 @@ func (a *app) show(t *table.Table, p request) {
 // remember notes the open game and its box, for the next start.
 func (a *app) remember() {
 	from := a.match.from
-	a.prefs.Remember(prefs.Game{Path: a.match.table.Path(), Box: a.box.settings, Format: prefs.Portable(from.Format), Packet: prefs.Portable(from.Packet)})
+	a.prefs.Remember(prefs.Game{
+		Path: a.match.table.Path(), Box: a.box.settings, Format: prefs.Portable(from.Format), Packet: prefs.Portable(from.Packet),
+		Roster: prefs.Absolute(a.roster.path), Export: a.match.handIn.path,
+	})
 	// Settings are a convenience, and a failure to keep them must not trouble a match.
 	_ = a.prefs.Save()
 }

@@ -45,7 +45,10 @@ type Game struct {
 	Path   string `json:"path"`
 	Format string `json:"format,omitempty"`
 	Packet string `json:"packet,omitempty"`
+	Roster string `json:"roster,omitempty"`
 	Box    Box    `json:"box,omitzero"`
+	// Export is where its result was last written.
+	Export string `json:"export,omitempty"`
 }
 
 func path() string { return filepath.Join(xdg.ConfigHome, "dais", "settings.json") }
