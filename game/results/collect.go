@@ -41,11 +41,12 @@ func collect(paths []string, config table.Config) (matches []match.Match, faults
 		}
 	}
 	each := make([]found, len(list))
+	readGame := table.Reader(config)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, path := range list {
 		group.Go(func() error {
-			each[i] = readResults(path, config)
+			each[i] = readResults(path, readGame)
 			return nil
 		})
 	}
@@ -81,12 +82,12 @@ func hasExtension(path string, extensions ...string) bool {
 
 func namedAsGame(path string) bool { return hasExtension(path, ".jsonl", ".dais", ".game") }
 
-func readResults(path string, config table.Config) (f found) {
+func readResults(path string, readGame func(path string) (*table.Table, error)) (f found) {
 	var matches []match.Match
 	var err error
 	if namedAsGame(path) || files.IsGame(path) {
 		var t *table.Table
-		if t, err = table.Read(path, config); err != nil {
+		if t, err = readGame(path); err != nil {
 			return found{faults: []error{err}}
 		}
 		matches = make([]match.Match, 1)

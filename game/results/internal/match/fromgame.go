@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"dais/game"
 	"dais/game/table"
@@ -67,10 +68,12 @@ type reading struct {
 	// lines are the cycles that count.
 	lines            []game.Line
 	tossups, bonuses numbering
+	// history is fetched once, and only if a line needs it.
+	history func() []game.Entry
 }
 
 func newReading(g game.Stack) *reading {
-	r := &reading{game: g, setup: g.Setup(), sheet: g.Sheet(), source: sourceOf(g.Setup())}
+	r := &reading{game: g, setup: g.Setup(), sheet: g.Sheet(), source: sourceOf(g.Setup()), history: sync.OnceValue(g.History)}
 	for _, l := range r.sheet.Lines {
 		if !l.SetAside && !l.Tossup.IsZero() {
 			r.lines = append(r.lines, l)
@@ -103,6 +106,10 @@ func (r *reading) team(i int, standing game.Standing) Team {
 	t := Team{Name: packets.Clean(standing.Name), Forfeit: slices.Contains(r.sheet.Forfeits, i), Lineups: r.lineups(i)}
 	for _, p := range standing.Players {
 		t.Players = append(t.Players, Player{Name: p.Name})
+	}
+	// Seats mean nothing in QBJ, so a lineup is in the roster's order.
+	for n, l := range t.Lineups {
+		t.Lineups[n].Players = slices.SortedFunc(slices.Values(l.Players), func(a, b string) int { return t.PlayerIndex(a) - t.PlayerIndex(b) })
 	}
 	for _, l := range r.sheet.Lines {
 		if !l.SetAside && i < len(l.OtherPoints) {

@@ -29,7 +29,16 @@ func (m Match) InferOvertime(regulation int) int {
 		return 0
 	}
 	// A level score after 20 of 24 cycles is as likely to be chance.
-	for _, length := range []int{UsualCycles, longCycles} {
+	lengths := []int{UsualCycles, longCycles}
+	if n > longCycles && slices.ContainsFunc(m.Cycles[UsualCycles:longCycles], Cycle.HasBonus) {
+		slices.Reverse(lengths)
+	}
+	// Bouncebacks with five a side mark the long game.
+	large := func(l Lineup) bool { return len(l.Players) > usualSeats }
+	if m.Rules.Bouncebacks && n >= longCycles && slices.ContainsFunc(slices.Concat(m.Teams[0].Lineups, m.Teams[1].Lineups), large) {
+		lengths = []int{longCycles}
+	}
+	for _, length := range lengths {
 		if n > length && m.TiedAfter(length) && m.looksLikeOvertime(length) {
 			return n - length
 		}

@@ -48,7 +48,7 @@ func (r *reading) reason(team int, before, l game.Line) Reason {
 	reason := SegmentBreak
 	// A timeout called after a buzz leads to changes in the next cycle.
 	buzzed := 0
-	for _, e := range r.game.History() {
+	for _, e := range r.history() {
 		switch {
 		case e.Gone:
 		case e.Verb == game.Buzz:

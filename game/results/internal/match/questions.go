@@ -107,7 +107,7 @@ func (r *reading) word(l game.Line, buzz int) game.Word {
 // missedOn finds which of a cycle's tossups a wrong buzz came on, if the history can tell.
 func (r *reading) missedOn(l game.Line, buzz int) game.Question {
 	var ruled []game.Question
-	for _, e := range r.game.History() {
+	for _, e := range r.history() {
 		isRuling := slices.Contains([]game.Verb{game.Right, game.Wrong, game.Neg, game.Confer}, e.Verb)
 		if isRuling && !e.Gone && e.At.Cycle == l.Cycle && e.At.Bonus.IsZero() {
 			ruled = append(ruled, e.At.Tossup)

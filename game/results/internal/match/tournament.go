@@ -79,7 +79,7 @@ func (t *Team) enrol(players []Player) {
 
 // PlayerIndex finds a player by name, or returns -1.
 func (t Team) PlayerIndex(name string) int {
-	return slices.IndexFunc(t.Players, func(p Player) bool { return Key(p.Name) == Key(name) })
+	return slices.IndexFunc(t.Players, func(p Player) bool { return strings.EqualFold(p.Name, name) })
 }
 
 func (t *Tournament) widen(s game.Scoring) {

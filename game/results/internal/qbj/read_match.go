@@ -182,6 +182,12 @@ func (r *reader) complete(m *match.Match, i int, side matchTeam) {
 	t, summed := &m.Teams[i], m.FromCycles(i)
 	for n := range t.Players {
 		p := &t.Players[n]
+		// A name that is only in the lineups or the buzzes may be an old spelling of a listed player.
+		isThem := func(listed matchPlayer) bool { return r.playerName(follow(r, listed).Player) == p.Name }
+		if p.Heard == unstated && len(side.Players) > 0 && !slices.ContainsFunc(side.Players, isThem) {
+			p.Heard = 0
+			continue
+		}
 		if p.Heard == unstated {
 			p.Heard = summed.Players[n].Heard
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -38,6 +39,12 @@ func letters(cell string) string {
 	}, cell)
 }
 
+// numberIn returns the number in a heading such as "Player 2", or 0.
+func numberIn(cell string) int {
+	n, _ := strconv.ParseUint(strings.TrimFunc(cell, func(r rune) bool { return !unicode.IsDigit(r) }), 10, 16)
+	return int(n)
+}
+
 // findHeading returns the index of the first row that heads both a team's and a player's column, or -1.
 func findHeading(rows []row) (int, layout) {
 	// A title and notes may come first, but not pages of them.
@@ -58,6 +65,10 @@ func layoutOf(heading row) (l layout) {
 		if words = append(words, letters(cell)); playerHeading.MatchString(words[i]) {
 			l.players = append(l.players, i)
 		}
+	}
+	// The first players start, so numbered columns go by their numbers.
+	if !slices.ContainsFunc(l.players, func(i int) bool { return numberIn(heading.cells[i]) == 0 || words[i] != words[l.players[0]] }) {
+		slices.SortStableFunc(l.players, func(a, b int) int { return numberIn(heading.cells[a]) - numberIn(heading.cells[b]) })
 	}
 	column := func(pattern *regexp.Regexp) int { return slices.IndexFunc(words, pattern.MatchString) }
 	l.team, l.school, l.list = column(teamHeading), column(schoolHeading), column(listHeading)

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"dais/game"
 	"dais/game/results/internal/match"
 	"dais/game/results/internal/qbj"
@@ -23,7 +25,7 @@ func Read(data []byte) (field match.Field, err error) {
 		return field, errors.New("it is a workbook or a document: save the list of teams as CSV")
 	}
 	text := strings.Trim(packets.Decode(data), "\ufeff\x1a\x00")
-	if startsAsJSON.MatchString(text) {
+	if startsAsJSON.MatchString(text) || strings.Contains(text, `"registrations":`) {
 		if field, err = qbj.Roster([]byte(text)); err != nil {
 			return field, fmt.Errorf("%w: export the roster from the stats program again", err)
 		}
@@ -41,7 +43,8 @@ func merge(entries []game.Team) (teams []game.Team) {
 		if entry.Name == "" {
 			continue
 		}
-		key := match.Key(entry.Name)
+		// A list typed by many hands has "Owls", "OWLS" and "Owls.".
+		key := strings.TrimRight(match.Key(norm.NFKC.String(entry.Name)), ".")
 		if _, known := place[key]; !known {
 			place[key], teams = len(teams), append(teams, game.Team{Name: entry.Name})
 		}
