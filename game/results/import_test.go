@@ -60,8 +60,8 @@ func TestAnOldFilesOvertimeIsWorkedOut(t *testing.T) {
 	for _, h := range houses[:6] {
 		for seed, tried := uint64(0), 0; tried < 3; seed++ {
 			want := madeUp(h, seed, owlsAndFoxes, true)
-			// Only the bonuses can tell where a timed game's regulation ended.
-			if want.Overtime == 0 || want.Teams[0].Bonus == 0 || h.format == "naqt" && want.Overtime != h.overtime {
+			// Only a last bonus can tell where a long game's regulation ended.
+			if want.Overtime == 0 || want.Teams[0].Bonus == 0 || h.cycles > 20 && want.Cycles[h.cycles-1].Bonus == nil {
 				continue
 			}
 			old := want

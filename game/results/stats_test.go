@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -160,6 +161,9 @@ func BenchmarkStats(b *testing.B) {
 		record := write(b, records, name, encode(b, madeUp(houses[1], uint64(i), pair, false)))
 		ofRound := *packets.Demo()
 		ofRound.Name = fmt.Sprint("Round ", i%rounds)
+		// Blanks stand for the spares, which each import would otherwise add in its own number.
+		ofRound.Tossups = slices.Concat(ofRound.Tossups, make([]packets.Tossup, spare(10)))
+		ofRound.Bonuses = slices.Concat(ofRound.Bonuses, make([]packets.Bonus, spare(10)))
 		for dir, packet := range map[string]*packets.Packet{bare: nil, withPackets: &ofRound} {
 			_, _, err := results.Import(record, filepath.Join(dir, name+".jsonl"), rulebook("acf-powers"), packet)
 			check(b, err)

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"dais/game"
 	"dais/game/results/internal/match"
@@ -43,7 +45,7 @@ type moderator struct {
 	timed            bool
 	tossups, bonuses pile
 	// disputed lists the cycles where the packet would give a buzz other points.
-	disputed []int
+	disputed []string
 }
 
 // Of works out the game behind a record. packet may be nil.
@@ -80,7 +82,7 @@ func (m *moderator) do(c game.Command) error {
 		m.Commands = append(m.Commands, c)
 	}
 	if r.Fix.Label != "" {
-		m.disputed = append(m.disputed, m.table.View().LastBuzz.Cycle)
+		m.disputed = append(m.disputed, strconv.Itoa(m.table.View().LastBuzz.Cycle))
 	}
 	return err
 }
@@ -116,7 +118,7 @@ func (m *moderator) keepRemainder() error {
 		m.compare(t, played.Teams[i])
 	}
 	if m.disputed != nil {
-		m.warn("By the packet, buzzes in cycles %v would score otherwise. They stand as recorded: check that this is the round's packet.", m.disputed)
+		m.warn("The packet would give other points in cycle %s. The record's stand: check that this is the round's packet.", strings.Join(m.disputed, ", "))
 	}
 	m.Setup.Imported, err = m.record.Remainder(played, m.table.Game().Setup().Teams)
 	return err
