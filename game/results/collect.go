@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -40,6 +41,9 @@ func collect(paths []string, config table.Config) (matches []match.Match, faults
 			list = append(list, path)
 		}
 	}
+	// Replaying games makes much garbage and keeps little, so collecting at the usual pace takes a quarter of the time.
+	const lazily = 400
+	defer debug.SetGCPercent(debug.SetGCPercent(lazily))
 	each := make([]found, len(list))
 	readGame := table.Reader(config)
 	var group errgroup.Group
@@ -91,7 +95,7 @@ func readResults(path string, readGame func(path string) (*table.Table, error)) 
 			return found{faults: []error{err}}
 		}
 		matches = make([]match.Match, 1)
-		matches[0], err = match.Of(t)
+		matches[0], err = match.Figures(t)
 	} else {
 		matches, f.faults, err = readQBJ(path, 0)
 	}

@@ -34,19 +34,17 @@ func statsOf(t *testing.T, paths ...string) (figures standings, text, notes stri
 	return decode[standings](t, asJSON.String()), asText.String(), strings.Join(lines, "\n")
 }
 
-func saved(t *testing.T, dir, name string, lines ...string) *table.Table {
+func save(t *testing.T, dir, name string, lines ...string) {
 	t.Helper()
-	tb := run(t, must(table.Open(filepath.Join(dir, name), config()))(t), lines...)
-	t.Cleanup(func() { check(t, tb.Close()) })
-	return tb
+	check(t, run(t, must(table.Open(filepath.Join(dir, name), config()))(t), lines...).Close())
 }
 
 func TestStatisticsFollowTheDefinitions(t *testing.T) {
 	dir := t.TempDir()
 	// 30 to 30, and Eve wins it in an overtime that has no bonus.
-	saved(t, dir, "1", start, "BUZZ Ada | RIGHT | BONUS 20 | BUZZ Cy | RIGHT | BONUS 20 | DEAD | SUBSTITUTE Ben Eve | PROCEED | BUZZ Eve | RIGHT")
-	saved(t, dir, "2", start+"round=4", "BUZZ Ada | RIGHT | BONUS 10 | BUZZ Di | RIGHT | BONUS 0 | BUZZ Di | RIGHT | BONUS 0 | DEAD | ENDGAME")
-	saved(t, dir, "3", start+"round=5", "BUZZ Cy | RIGHT | BONUS 30 | FORFEIT Foxes")
+	save(t, dir, "1", start, "BUZZ Ada | RIGHT | BONUS 20 | BUZZ Cy | RIGHT | BONUS 20 | DEAD | SUBSTITUTE Ben Eve | PROCEED | BUZZ Eve | RIGHT")
+	save(t, dir, "2", start+"round=4", "BUZZ Ada | RIGHT | BONUS 10 | BUZZ Di | RIGHT | BONUS 0 | BUZZ Di | RIGHT | BONUS 0 | DEAD | ENDGAME")
+	save(t, dir, "3", start+"round=5", "BUZZ Cy | RIGHT | BONUS 30 | FORFEIT Foxes")
 	got, text, _ := statsOf(t, dir)
 	if want := "[{Owls 2 0 1 40 25 15 0 false} {Foxes 0 2 1 40 25 6.67 0 false}]"; fmt.Sprint(got.Teams) != want {
 		t.Errorf("got teams %v, want %s", got.Teams, want)
@@ -106,7 +104,7 @@ func TestABadFileIsNamedAndSkipped(t *testing.T) {
 	} {
 		write(t, dir, name, text)
 	}
-	saved(t, dir, "live.jsonl", start)
+	save(t, dir, "live.jsonl", start)
 	got, _, notes := statsOf(t, dir)
 	wantIn(t, notes, "cut.qbj: its JSON is cut short", "empty.qbj: it is empty", "Ada heard 99 of 20", "broken.jsonl: ", "live.jsonl: Owls v Foxes (round 3) is not over")
 	if wantNotIn(t, notes, "notes.txt", "good.qbj"); got.Teams[0].Wins != 1 {
@@ -118,7 +116,7 @@ func TestABadFileIsNamedAndSkipped(t *testing.T) {
 
 func TestThePagesLinkUpAndKeepNamesAsText(t *testing.T) {
 	dir, site := t.TempDir(), filepath.Join(t.TempDir(), "new", "site")
-	saved(t, dir, "game", `START packet=demo team="<script>: <b>Al" team="../x: Cy" | BUZZ 1 @14 | RIGHT | BONUS 30 | DEAD`)
+	save(t, dir, "game", `START packet=demo team="<script>: <b>Al" team="../x: Cy" | BUZZ 1 @14 | RIGHT | BONUS 30 | DEAD`)
 	report, _, err := results.Stats([]string{dir}, config())
 	check(t, err)
 	must(report.SaveHTML(site))(t)

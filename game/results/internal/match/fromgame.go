@@ -14,7 +14,7 @@ import (
 // fits says why stats programs cannot hold a game, or is nil if they can.
 func fits(setup game.Setup, sheet game.Sheet) error {
 	if sheet.Scoring == nil || len(setup.Teams) != 2 {
-		return fmt.Errorf("QBJ, SQBS and standings are for quiz bowl between two teams, and cannot hold this game of %s: export it as csv or html", setup.Rules.Title)
+		return fmt.Errorf("QBJ, SQBS and standings have no place for the scoring of %s: export this game as csv or html", setup.Rules.Title)
 	}
 	return nil
 }
@@ -25,7 +25,12 @@ func Identity(t *table.Table) (id string, revision int) {
 }
 
 // Of returns a game's result as it stands.
-func Of(t *table.Table) (Match, error) {
+func Of(t *table.Table) (Match, error) { return of(t, true) }
+
+// Figures is Of without the tossups' lengths, which are slow to count and which no statistic needs.
+func Figures(t *table.Table) (Match, error) { return of(t, false) }
+
+func of(t *table.Table, countWords bool) (Match, error) {
 	g, view := t.Game(), t.View()
 	if !g.Started() {
 		return Match{}, game.ErrNotStarted
@@ -40,7 +45,7 @@ func Of(t *table.Table) (Match, error) {
 	}
 	m.ID, m.Revision = Identity(t)
 	for _, l := range r.lines {
-		m.Cycles = append(m.Cycles, r.cycle(l))
+		m.Cycles = append(m.Cycles, r.cycle(l, countWords))
 		if l.Overtime || r.source.OvertimeFrom > 0 && l.Cycle >= r.source.OvertimeFrom {
 			m.Overtime++
 		}
@@ -119,9 +124,13 @@ func (r *reading) team(i int, standing game.Standing) Team {
 	return t
 }
 
-func (r *reading) cycle(l game.Line) Cycle {
+func (r *reading) cycle(l game.Line, countWords bool) Cycle {
 	c := Cycle{Tossup: r.source.Tossups[l.Cycle].restore(r.tossups.question(l.Tossup))}
-	c.Tossup.Tag = cmp.Or(r.tossupTag(l.Tossup.Question), r.source.TossupTags[c.Tossup.Number])
+	tag := Tag{Category: CategoryOf(r.tossup(l.Tossup.Question).Metadata)}
+	if countWords {
+		tag.Words = r.wordCount(l.Tossup.Question)
+	}
+	c.Tossup.Tag = cmp.Or(tag, r.source.TossupTags[c.Tossup.Number])
 	for i, b := range l.Buzzes {
 		c.Buzzes = append(c.Buzzes, Buzz{Team: b.Team, Player: b.Player, Points: b.Points, Word: r.word(l, i)})
 	}

@@ -79,13 +79,8 @@ func (r *reading) bonus(q game.Question) packets.Bonus {
 	return packets.Bonus{}
 }
 
-func (r *reading) tossupTag(q game.Question) Tag {
-	tossup := r.tossup(q)
-	var marks []string
-	if r.sheet.Scoring != nil {
-		marks = r.sheet.Scoring.Marks
-	}
-	return Tag{Category: CategoryOf(tossup.Metadata), Words: tossup.Question.WordCount(marks)}
+func (r *reading) wordCount(q game.Question) int {
+	return r.tossup(q).Question.WordCount(r.sheet.Scoring.Marks)
 }
 
 // word gives a buzz after the reading its tossup's word count, if that is known.
@@ -98,7 +93,7 @@ func (r *reading) word(l game.Line, buzz int) game.Word {
 	if !b.Correct && len(l.Tossup.ThrownOut) > 0 {
 		q = r.missedOn(l, buzz)
 	}
-	if words := r.tossupTag(q).Words; words > 0 {
+	if words := r.wordCount(q); words > 0 {
 		return game.WordAt(words)
 	}
 	return game.End
