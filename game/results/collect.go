@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -40,12 +41,16 @@ func collect(paths []string, config table.Config) (matches []match.Match, faults
 			list = append(list, path)
 		}
 	}
+	// Replaying games makes much garbage and keeps little, so collecting at the usual pace takes a quarter of the time.
+	const lazily = 400
+	defer debug.SetGCPercent(debug.SetGCPercent(lazily))
 	each := make([]found, len(list))
+	readGame := table.Reader(config)
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for i, path := range list {
 		group.Go(func() error {
-			each[i] = readResults(path, config)
+			each[i] = readResults(path, readGame)
 			return nil
 		})
 	}
@@ -81,16 +86,16 @@ func hasExtension(path string, extensions ...string) bool {
 
 func namedAsGame(path string) bool { return hasExtension(path, ".jsonl", ".dais", ".game") }
 
-func readResults(path string, config table.Config) (f found) {
+func readResults(path string, readGame func(path string) (*table.Table, error)) (f found) {
 	var matches []match.Match
 	var err error
 	if namedAsGame(path) || files.IsGame(path) {
 		var t *table.Table
-		if t, err = table.Read(path, config); err != nil {
+		if t, err = readGame(path); err != nil {
 			return found{faults: []error{err}}
 		}
 		matches = make([]match.Match, 1)
-		matches[0], err = match.Of(t)
+		matches[0], err = match.Figures(t)
 	} else {
 		matches, f.faults, err = readQBJ(path, 0)
 	}

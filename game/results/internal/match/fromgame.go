@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"dais/game"
 	"dais/game/table"
@@ -13,7 +14,7 @@ import (
 // fits says why stats programs cannot hold a game, or is nil if they can.
 func fits(setup game.Setup, sheet game.Sheet) error {
 	if sheet.Scoring == nil || len(setup.Teams) != 2 {
-		return fmt.Errorf("QBJ, SQBS and standings are for quiz bowl between two teams, and cannot hold this game of %s: export it as csv or html", setup.Rules.Title)
+		return fmt.Errorf("QBJ, SQBS and standings have no place for the scoring of %s: export this game as csv or html", setup.Rules.Title)
 	}
 	return nil
 }
@@ -24,7 +25,12 @@ func Identity(t *table.Table) (id string, revision int) {
 }
 
 // Of returns a game's result as it stands.
-func Of(t *table.Table) (Match, error) {
+func Of(t *table.Table) (Match, error) { return of(t, true) }
+
+// Figures is Of without the tossups' lengths, which are slow to count and which no statistic needs.
+func Figures(t *table.Table) (Match, error) { return of(t, false) }
+
+func of(t *table.Table, countWords bool) (Match, error) {
 	g, view := t.Game(), t.View()
 	if !g.Started() {
 		return Match{}, game.ErrNotStarted
@@ -39,7 +45,7 @@ func Of(t *table.Table) (Match, error) {
 	}
 	m.ID, m.Revision = Identity(t)
 	for _, l := range r.lines {
-		m.Cycles = append(m.Cycles, r.cycle(l))
+		m.Cycles = append(m.Cycles, r.cycle(l, countWords))
 		if l.Overtime || r.source.OvertimeFrom > 0 && l.Cycle >= r.source.OvertimeFrom {
 			m.Overtime++
 		}
@@ -67,10 +73,12 @@ type reading struct {
 	// lines are the cycles that count.
 	lines            []game.Line
 	tossups, bonuses numbering
+	// history is fetched once, and only if a line needs it.
+	history func() []game.Entry
 }
 
 func newReading(g game.Stack) *reading {
-	r := &reading{game: g, setup: g.Setup(), sheet: g.Sheet(), source: sourceOf(g.Setup())}
+	r := &reading{game: g, setup: g.Setup(), sheet: g.Sheet(), source: sourceOf(g.Setup()), history: sync.OnceValue(g.History)}
 	for _, l := range r.sheet.Lines {
 		if !l.SetAside && !l.Tossup.IsZero() {
 			r.lines = append(r.lines, l)
@@ -104,6 +112,10 @@ func (r *reading) team(i int, standing game.Standing) Team {
 	for _, p := range standing.Players {
 		t.Players = append(t.Players, Player{Name: p.Name})
 	}
+	// Seats mean nothing in QBJ, so a lineup is in the roster's order.
+	for n, l := range t.Lineups {
+		t.Lineups[n].Players = slices.SortedFunc(slices.Values(l.Players), func(a, b string) int { return t.PlayerIndex(a) - t.PlayerIndex(b) })
+	}
 	for _, l := range r.sheet.Lines {
 		if !l.SetAside && i < len(l.OtherPoints) {
 			t.Lightning += l.OtherPoints[i]
@@ -112,9 +124,13 @@ func (r *reading) team(i int, standing game.Standing) Team {
 	return t
 }
 
-func (r *reading) cycle(l game.Line) Cycle {
+func (r *reading) cycle(l game.Line, countWords bool) Cycle {
 	c := Cycle{Tossup: r.source.Tossups[l.Cycle].restore(r.tossups.question(l.Tossup))}
-	c.Tossup.Tag = cmp.Or(r.tossupTag(l.Tossup.Question), r.source.TossupTags[c.Tossup.Number])
+	tag := Tag{Category: CategoryOf(r.tossup(l.Tossup.Question).Metadata)}
+	if countWords {
+		tag.Words = r.wordCount(l.Tossup.Question)
+	}
+	c.Tossup.Tag = cmp.Or(tag, r.source.TossupTags[c.Tossup.Number])
 	for i, b := range l.Buzzes {
 		c.Buzzes = append(c.Buzzes, Buzz{Team: b.Team, Player: b.Player, Points: b.Points, Word: r.word(l, i)})
 	}
