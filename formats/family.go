@@ -9,6 +9,7 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 
+	"dais/formats/internal/board"
 	"dais/formats/internal/historybowl"
 	"dais/formats/internal/scorecard"
 	"dais/formats/internal/settings"
@@ -32,6 +33,7 @@ var families = map[string]func() rules{
 	tossupbonus.Family: func() rules { return new(tossupbonus.Rules) },
 	tossupsonly.Family: func() rules { return new(tossupsonly.Rules) },
 	historybowl.Family: func() rules { return new(historybowl.Rules) },
+	board.Family:       func() rules { return new(board.Rules) },
 	scorecard.Family:   func() rules { return new(scorecard.Rules) },
 }
 
@@ -40,6 +42,7 @@ var roots = map[string]string{
 	"acf":          tossupbonus.Family,
 	"history-bee":  tossupsonly.Family,
 	"history-bowl": historybowl.Family,
+	"sigame":       board.Family,
 	"rentz":        scorecard.Family,
 }
 

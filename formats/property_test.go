@@ -1,6 +1,7 @@
 package formats_test
 
 import (
+	"encoding/json"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -64,6 +65,7 @@ func (d dice) amendment() string {
 
 func (d dice) event(verb game.Verb) string {
 	seat, team, word := fmt.Sprint(1+d.IntN(1+len(d.table.View().Seats))), d.pick("A", "B"), d.pick("", "", "@1", "@3", "@end")
+	cell := fmt.Sprint(1+d.IntN(4), " ", 1+d.IntN(4))
 	args := map[game.Verb]string{
 		game.Buzz: seat + " " + word, game.Confer: seat + " " + word, game.Mark: word,
 		game.Right:      d.pick("", "", "15", "20"),
@@ -74,11 +76,15 @@ func (d dice) event(verb game.Verb) string {
 		game.Resolve: fmt.Sprint(1+d.IntN(1+len(d.table.Game().Sheet().Protests))) + " " +
 			d.pick("denied", "upheld", "upheld", "upheld rejected", "upheld unanswerable", "upheld prompt", "upheld accepted"),
 		game.Replace: d.pick("", "", "team="+team, "extras:2", fmt.Sprint(1+d.IntN(25))),
-		game.Pick:    fmt.Sprint(1 + d.IntN(8)), game.Chooser: seat, game.Score: d.scores(),
+		game.Pick:    d.pick(fmt.Sprint(1+d.IntN(8)), cell), game.Remove: cell, game.Restore: cell, game.Delete: fmt.Sprint(1 + d.IntN(4)),
+		game.Stake: seat + " " + d.pick("allin", "pass", "1", "300", "400"), game.Give: seat + d.pick("", " 300"),
+		game.Judge: seat + d.pick(" right", " wrong", " right 3"), game.Round: d.pick("next", "previous", "3"),
+		game.Option:  d.pick("press_mode", "play_specials", "play_all") + d.pick(" on", " off"),
+		game.Chooser: seat, game.Score: d.scores(),
 		game.SkipTo:  fmt.Sprint(1 + d.IntN(25)),
 		game.Timeout: team, game.Forfeit: team, game.Load: "short.json", game.EndPeriod: d.pick("", "started"),
 	}
-	if (verb == game.EndGame || verb == game.Forfeit || verb == game.EndPeriod || verb == game.Load) && d.IntN(6) > 0 {
+	if (verb == game.EndGame || verb == game.Forfeit || verb == game.EndPeriod || verb == game.Load || verb == game.Round) && d.IntN(6) > 0 {
 		return "PROCEED"
 	}
 	return strings.TrimSpace(string(verb) + " " + args[verb])
@@ -109,6 +115,9 @@ func (d dice) start(format string) string {
 	f, err := formats.Load(format)
 	if err != nil {
 		f, _ = formats.Load(filepath.Join("testdata", format))
+	}
+	if f.Rules.Family == "board" {
+		line = "START packet=show.xml format=" + format
 	}
 	switch entrants := formats.EntrantsOf(f.Rules); {
 	case entrants.Individuals:
@@ -303,11 +312,18 @@ func checkIdleAmend(g game.Stack) string {
 		return "the game cannot be replayed: " + err.Error()
 	}
 	got, want := replayed.View(), g.View()
-	got.Verbs, want.Verbs = nil, nil
+	got.Verbs, want.Verbs, got.Happenings = nil, nil, want.Happenings
 	if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(replayed.Sheet(), g.Sheet()) {
-		return fmt.Sprintf("a replay (%s) changes the game: %s", r, firstDifference(fmt.Sprintf("%+v %+v", got, replayed.Sheet()), fmt.Sprintf("%+v %+v", want, g.Sheet())))
+		return fmt.Sprintf("a replay (%s) changes the game: %s", r, firstDifference(dump(got, replayed.Sheet()), dump(want, g.Sheet())))
 	}
 	return ""
+}
+
+// dump writes what a view points to, and not where.
+func dump(v game.View, sheet game.Sheet) string {
+	pointed, _ := json.Marshal([]any{v.Display, v.Reading.Clue})
+	v.Display, v.Reading.Clue = nil, nil
+	return fmt.Sprintf("%+v %+v %s", v, sheet, pointed)
 }
 
 func firstDifference(got, want string) string {

@@ -13,7 +13,6 @@ import (
 	"dais/game"
 	"dais/game/report"
 	"dais/game/table"
-	"dais/packets"
 )
 
 func config() table.Config {
@@ -21,7 +20,7 @@ func config() table.Config {
 	foxes, _ := game.ParseTeam("Foxes: Ida, Jo, Kit, Lee, Mo")
 	return table.Config{
 		Factory: formats.New,
-		Packet:  packets.Open,
+		Packet:  openPacket,
 		Rules: func(format string) (game.Rules, error) {
 			f, err := formats.Load(format)
 			return f.Rules, err
@@ -39,6 +38,8 @@ func config() table.Config {
 //	! COMMAND           a command that is refused
 //	10x COMMAND         a command, that many times
 //	GET pos             BUZZ pos, RIGHT; so too MISS, and CYCLE for a get with its bonus
+//	SHOW format         START it for Ada, Ben and Cy on show.xml
+//	SET pos n           that SIGame player wins n hundreds, on a cell that is then restored
 //	A, B, C             several commands
 //
 // Every game is then reopened from its file, which must give the same state.
@@ -135,6 +136,12 @@ func (p *player) play(line string) {
 
 func expand(command string) []string {
 	word, pos, _ := strings.Cut(command, " ")
+	switch name, hundreds, _ := strings.Cut(pos, " "); word {
+	case "SHOW":
+		return []string{"START packet=show.xml players=Ada,Ben,Cy format=" + pos}
+	case "SET":
+		return []string{"PICK 1 1", "BUZZ " + name, "JUDGE " + name + " right " + hundreds, "RESTORE 1 1"}
+	}
 	if rulings := (map[string][]string{"GET": {"RIGHT"}, "MISS": {"WRONG"}, "CYCLE": {"RIGHT", "RIGHT"}})[word]; rulings != nil {
 		return append([]string{"BUZZ " + pos}, rulings...)
 	}

@@ -13,14 +13,22 @@ func pickArg() arg {
 			c.Choice, err = someName(l.text())
 			return err
 		},
-		format: func(c Command) string { return quoted(c.Choice) },
+		format: func(c Command) string { return choiceText(c.Choice) },
 		suggest: func(v View) (choices []string) {
 			for _, cell := range v.Board.Open() {
-				choices = append(choices, quoted(cell.Command.Choice))
+				choices = append(choices, choiceText(cell.Command.Choice))
 			}
 			return choices
 		},
 	}
+}
+
+// choiceText leaves a cell's two numbers as they are typed.
+func choiceText(choice string) string {
+	if strings.Trim(choice, "0123456789 ") == "" {
+		return choice
+	}
+	return quoted(choice)
 }
 
 func scoresArg() arg {

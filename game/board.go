@@ -5,6 +5,9 @@ type Board struct {
 	// Columns are headings, if the columns have any.
 	Columns []string
 	Rows    []BoardRow
+	// Grid says that a cell is named by its row and its column. Otherwise at
+	// most one in each row is open.
+	Grid bool
 }
 
 // BoardRow is a title and its cells. A list has one cell in each row.
@@ -14,10 +17,12 @@ type BoardRow struct {
 	Cells []Offer
 }
 
-// Card asks for a SCORE.
+// Card asks for numbers.
 type Card struct {
-	// Fields has one for each team.
+	// Fields has one for each team, for a SCORE. If For has a command there is
+	// just one, with its label, for that command's points.
 	Fields []CardField
+	For    Offer
 	// Balanced says that the numbers must add up to Total, which settles the last.
 	Balanced bool
 	Total    int

@@ -40,6 +40,17 @@ const (
 	Chooser    Verb = "CHOOSER"
 	Pass       Verb = "PASS"
 	Score      Verb = "SCORE"
+	Stake      Verb = "STAKE"
+	Give       Verb = "GIVE"
+	Delete     Verb = "DELETE"
+	Open       Verb = "OPEN"
+	Judge      Verb = "JUDGE"
+	Reveal     Verb = "REVEAL"
+	Back       Verb = "BACK"
+	Round      Verb = "ROUND"
+	Remove     Verb = "REMOVE"
+	Restore    Verb = "RESTORE"
+	Option     Verb = "OPTION"
 	Plan       Verb = "PLAN"
 	Amend      Verb = "AMEND"
 	Undo       Verb = "UNDO"
@@ -70,8 +81,13 @@ type Command struct {
 	// bonus has the parts in Awards. No typed command sets it.
 	AsRecorded bool `json:"as_recorded,omitempty"`
 
-	// Choice is what PICK picks: a number from 1, or a name.
+	// Choice is a category, a cell, a theme, a round or an option: by number from 1, or by name.
 	Choice string `json:"choice,omitempty"`
+	// Bid is a STAKE that has no Points.
+	Bid Bid `json:"bid,omitempty"`
+	// Yes is JUDGE's right, or OPTION's on. Factor, unless it is nil, scales what JUDGE gives.
+	Yes    bool     `json:"yes,omitempty"`
+	Factor *float64 `json:"factor,omitempty"`
 	// Scores has a number for each team, in order.
 	Scores []int `json:"-"`
 

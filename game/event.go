@@ -43,6 +43,8 @@ type Event struct {
 	Joins bool `json:"joins,omitempty"`
 	// Later says that a substitution counts from the next cycle.
 	Later bool `json:"later,omitempty"`
+	// Had is the score that a player went all in with.
+	Had int `json:"had,omitempty"`
 	// Earned is what SCORE gave each team.
 	Earned map[TeamID]int `json:"earned,omitempty"`
 	// Ruling is the earlier event that a mark or a protest concerns, or the
@@ -56,7 +58,7 @@ type Event struct {
 // checkText refuses control characters in a saved event. Dais never writes
 // them, but a file may come from anywhere, and its text goes to a terminal.
 func (e Event) checkText() error {
-	texts := []string{string(e.ID), string(e.Corrects), string(e.Verb), e.Name, e.Choice, e.At.Title, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
+	texts := []string{string(e.ID), string(e.Corrects), string(e.Verb), e.Name, e.Choice, string(e.Bid), e.At.Title, e.Memo, e.Given, string(e.Decision), string(e.Ground)}
 	if e.Setup != nil {
 		texts = append(texts, e.Setup.Rules.Name, e.Setup.Rules.Title)
 		for _, t := range e.Setup.Teams {

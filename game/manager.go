@@ -74,6 +74,8 @@ const (
 	RoleAdvance
 	// RoleClear takes back an unruled buzz.
 	RoleClear
+	// RoleOpen opens the buzzers.
+	RoleOpen
 )
 
 // Offer is a command that applies now, labelled by what it would do.

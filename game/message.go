@@ -1,6 +1,7 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 )
 
@@ -31,16 +32,23 @@ const (
 	// MessageCourse has Course: every team's score at the start, and then after
 	// each line of the scoresheet.
 	MessageCourse MessageType = "course"
+	// MessageDisplay has Display, which is nil when there ceases to be one.
+	MessageDisplay MessageType = "display"
+	// MessageEvent has Happening. Alone among messages it tells of a step and
+	// not of how things stand, so undo and amend send none.
+	MessageEvent MessageType = "event"
 )
 
-// Message tells listeners about a change. It never holds the text of a
-// question, an answer or a protest, so it is fit for an audience.
+// Message tells listeners about a change. It holds no protest, and no question
+// or answer but those that the format shows its players, so it is fit for an audience.
 type Message struct {
-	Type   MessageType `json:"type"`
-	Teams  []Standing  `json:"teams,omitzero"`
-	Locked []Seat      `json:"locked,omitzero"`
-	Clock  *Clock      `json:"clock,omitempty"`
-	Course [][]int     `json:"course,omitzero"`
+	Type    MessageType `json:"type"`
+	Teams   []Standing  `json:"teams,omitzero"`
+	Locked  []Seat      `json:"locked,omitzero"`
+	Clock   *Clock      `json:"clock,omitempty"`
+	Course  [][]int     `json:"course,omitzero"`
+	Display *Display    `json:"display,omitempty"`
+	*Happening
 	*Heading
 	*Floor
 	*Progress
@@ -87,7 +95,7 @@ func Snapshot(v View) Message {
 		floor.Player, floor.Team = seat.Name, v.Teams[seat.Team].Name
 	}
 	return Message{
-		Type: MessageSnapshot, Teams: append([]Standing{}, v.Teams...), Locked: v.Locked(), Floor: &floor,
+		Type: MessageSnapshot, Teams: append([]Standing{}, v.Teams...), Locked: v.Locked(), Floor: &floor, Display: v.Display,
 		Progress: &Progress{v.Cycle, v.Tossup.Number, v.Bonus.Number}, Status: &Status{v.Phase, v.Winner, v.Provisional},
 	}
 }
@@ -100,6 +108,11 @@ func Changes(before, after View) (messages []Message) {
 			messages = append(messages, m)
 		}
 	}
+	if after.Happenings.Before == before.Happenings.Total() {
+		for _, h := range after.Happenings.Steps {
+			add(true, Message{Type: MessageEvent, Happening: &h})
+		}
+	}
 	add(!slices.EqualFunc(was.Teams, now.Teams, sameLineup), Message{Type: MessageTeams, Teams: now.Teams})
 	add(!slices.EqualFunc(was.Teams, now.Teams, samePoints), Message{Type: MessageScore, Teams: now.Teams})
 	add(*was.Floor != *now.Floor, Message{Type: MessageBuzz, Floor: now.Floor})
@@ -107,6 +120,7 @@ func Changes(before, after View) (messages []Message) {
 	add(before.Cycle != after.Cycle || before.Tossup != after.Tossup || before.Bonus != after.Bonus,
 		Message{Type: MessageQuestion, Progress: now.Progress})
 	add(*was.Status != *now.Status, Message{Type: MessagePhase, Status: now.Status})
+	add(!reflect.DeepEqual(was.Display, now.Display), Message{Type: MessageDisplay, Display: now.Display})
 	return messages
 }
 

@@ -19,8 +19,11 @@ const (
 	// PhasePick waits for a choice from the board, and PhaseScore for the card's numbers.
 	PhasePick  Phase = "pick"
 	PhaseScore Phase = "score"
-	PhaseBreak Phase = "break"
-	PhaseOver  Phase = "over"
+	// PhaseStake waits for a stake or a price, and PhaseAnswer for a ruling that needs no buzz.
+	PhaseStake  Phase = "stake"
+	PhaseAnswer Phase = "answer"
+	PhaseBreak  Phase = "break"
+	PhaseOver   Phase = "over"
 )
 
 // View describes one moment of a game, in terms that fit any format.
@@ -44,6 +47,10 @@ type View struct {
 	// Seats has every seat in order, empty ones too.
 	Seats []SeatView
 	Floor Seat
+	// Closed says that the buzzers are yet to be opened. A press now is a false
+	// start, which blocks its seat for FalseStart.
+	Closed     bool
+	FalseStart time.Duration
 	// Word is where the buzz that has the floor came, if that is known.
 	Word Word
 	// Winner is a team's name, once the game is over and has one.
@@ -67,6 +74,14 @@ type View struct {
 	// Each is empty unless the game is waiting for it.
 	Board Board
 	Card  Card
+	// Notes stand above them, for the moderator to announce.
+	Notes []string
+	// Menu is the commands that have no key, and no argument left to type.
+	Menu []Offer
+
+	// Display is nil in a format that shows its players nothing.
+	Display    *Display
+	Happenings Happenings
 
 	// Verbs are the commands that apply now.
 	Verbs []Verb
@@ -77,6 +92,8 @@ type Period struct {
 	Number int
 	// Length is the period's time on the game clock, or 0 if it is untimed.
 	Length time.Duration
+	// Optional says that there is no clock unless the moderator starts it.
+	Optional bool
 	// TimeUp says that ENDPERIOD was called and the last cycle is being played out.
 	TimeUp bool
 	// Untouched says that nobody has buzzed in the cycle, so at expiry only
@@ -143,6 +160,17 @@ type Reading struct {
 	RanOut bool
 	// NextExtra is the first unread question of its kind in the extras, if any.
 	NextExtra Question
+	// Clue is set instead of Passages for a question that has no buzz positions.
+	Clue *Clue
+}
+
+// Clue is a question of lines and media.
+type Clue struct {
+	Content []packets.Text
+	Answer  []packets.Clause
+	// Media is in the package at the path Package, or on the web.
+	Media   []packets.Item
+	Package string
 }
 
 // Passage is a stretch of text to read, with its answer.

@@ -3,12 +3,14 @@ package ui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dais/game"
 	"dais/ui/internal/flow"
 	"dais/ui/internal/theme"
+	"dais/ui/internal/widget"
 )
 
 // spot is a cell of the board.
@@ -16,8 +18,11 @@ type spot struct{ row, column int }
 
 // picker is the board pane's state.
 type picker struct {
-	at  spot
-	top int
+	at spot
+	// top and left are the first row and the first column that are drawn.
+	top, left int
+	// rowGiven says that a digit has named a grid's row, so the next names the column.
+	rowGiven bool
 }
 
 func (m *match) hasBoard() bool { return len(m.v.Board.Rows) > 0 }
@@ -75,51 +80,85 @@ func (m *match) moveOnBoard(k tea.KeyMsg) {
 	})
 }
 
-// pickRow picks the row with that number.
-func (m *match) pickRow(k tea.KeyMsg) {
+// pickByNumber picks the row with that number. On a grid, a second number then picks its column.
+func (m *match) pickByNumber(k tea.KeyMsg) {
 	number, _ := digitOf(k)
-	at, ok := m.nearest(func(s spot) bool { return s.row == number-1 })
-	if !ok {
+	p, second := &m.picker, m.picker.rowGiven
+	at, ok := m.nearest(func(s spot) bool { return second && s == spot{p.at.row, number - 1} || !second && s.row == number-1 })
+	switch p.at, p.rowGiven = at, ok && m.v.Board.Grid && !second; {
+	case !ok:
 		m.refuse(fmt.Errorf("%s is not open to be picked", k))
-		return
+	case p.rowGiven:
+		m.tell(m.v.Board.Rows[at.row].Title + ": now press the question's number, counted from the left.")
+	default:
+		m.pickAtCursor()
 	}
-	m.picker.at = at
-	m.pickAtCursor()
+}
+
+// showMenu lists the commands that have no key of their own.
+func (m *match) showMenu() {
+	menu := &widget.Menu{Heading: "More"}
+	for i, o := range m.v.Menu {
+		menu.Items = append(menu.Items, m.item(nthKey(i), o.Label, "", o.Command))
+	}
+	if at, ok := m.boardCursor(); ok && m.v.Allows(game.Remove) && m.v.Board.Grid {
+		cell := m.cell(at)
+		remove := game.Command{Verb: game.Remove, Choice: cell.Command.Choice}
+		menu.Items = append(menu.Items,
+			m.item("d", "Remove "+m.v.Board.Rows[at.row].Title+" "+cell.Label, "", remove),
+			widget.Item{Key: "r", Label: "Put a cell back, by its theme's number and its own…", Do: func() { m.openLineWith("RESTORE ") }})
+	}
+	m.Panel = menu
 }
 
 func (m *match) boardPane(at rect) (rows []string) {
 	board := m.v.Board
-	titleWidth, cellWidth, columns := 0, 0, 1
+	titleWidth, headingWidth, labelWidth, columns := 0, 0, 0, 1
 	for _, heading := range board.Columns {
-		cellWidth = max(cellWidth, flow.Width(heading))
+		headingWidth = max(headingWidth, flow.Width(heading))
 	}
 	for _, r := range board.Rows {
 		titleWidth, columns = max(titleWidth, flow.Width(r.Title)), max(columns, len(r.Cells))
 		for _, cell := range r.Cells {
-			cellWidth = max(cellWidth, flow.Width(cell.Label))
+			labelWidth = max(labelWidth, flow.Width(cell.Label))
 		}
 	}
-	const numberWidth, padding = 3, 2
-	titleWidth = min(titleWidth, max(at.width-numberWidth-1-columns*(cellWidth+padding), at.width/4))
+	const numberWidth = 3
+	// Headings give way before titles do, and titles before a cell's own label.
+	titleWidth = min(titleWidth, max(at.width-numberWidth-1-columns*(labelWidth+2), at.width/4))
 	left := numberWidth + titleWidth + 1
-	cellWidth = min(cellWidth+padding, (at.width-left)/columns)
-	if board.Columns != nil {
-		heading := flow.Blank(left)
-		for _, name := range board.Columns {
-			heading += theme.Muted.Write(flow.Centre(flow.Trim(name, cellWidth-1), cellWidth))
-		}
-		rows = []string{heading}
+	cellWidth := max(min(max(headingWidth, labelWidth)+2, (at.width-left)/columns), labelWidth+1)
+	shown := min(columns, max((at.width-left-1)/cellWidth, 1))
+	if columns*cellWidth <= at.width-left {
+		shown = columns
 	}
 	cursor, _ := m.boardCursor()
-	m.picker.top = flow.Follow(m.picker.top, cursor.row, len(board.Rows), max(at.height-len(rows), 1))
-	for row := m.picker.top; row < len(board.Rows) && len(rows) < at.height; row++ {
-		line := theme.Accent.Write(flow.Fit(nthKey(row), numberWidth)) + flow.Fit(board.Rows[row].Title, titleWidth) + " "
-		for column := range board.Rows[row].Cells {
-			line += m.boardCell(spot{row, column}, cursor, rect{at.x + left + column*cellWidth, at.y + len(rows), cellWidth, 1})
+	p := &m.picker
+	p.left = flow.Follow(p.left, cursor.column, columns, shown)
+	if board.Columns != nil {
+		heading := flow.Blank(left)
+		for _, name := range board.Columns[p.left : p.left+shown] {
+			heading += theme.Muted.Write(flow.Centre(flow.Trim(name, cellWidth-1), cellWidth))
 		}
-		rows = append(rows, line)
+		rows = []string{flow.Trim(heading, at.width)}
+	}
+	p.top = flow.Follow(p.top, cursor.row, len(board.Rows), max(at.height-len(rows), 1))
+	for row := p.top; row < len(board.Rows) && len(rows) < at.height; row++ {
+		cells := board.Rows[row].Cells
+		line := theme.Accent.Write(flow.Fit(nthKey(row), numberWidth)) + flow.Fit(board.Rows[row].Title, titleWidth) + moreSign("‹", p.left > 0)
+		for column := p.left; column < min(p.left+shown, len(cells)); column++ {
+			line += m.boardCell(spot{row, column}, cursor, rect{at.x + left + (column-p.left)*cellWidth, at.y + len(rows), cellWidth, 1})
+		}
+		rows = append(rows, flow.Trim(strings.TrimSuffix(line+moreSign("›", len(cells) > p.left+shown), " "), at.width))
 	}
 	return rows
+}
+
+func moreSign(sign string, more bool) string {
+	if more {
+		return theme.Accent.Write(sign)
+	}
+	return " "
 }
 
 func (m *match) boardCell(s, cursor spot, at rect) string {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -14,10 +15,17 @@ func (m *match) hasCard() bool { return len(m.v.Card.Fields) > 0 }
 // newCard asks for the numbers that a view awaits.
 func newCard(v game.View, done func(game.Command) bool) *widget.Card {
 	card := &widget.Card{Heading: v.Stage, Card: v.Card, Done: func(scores []int) bool {
+		if c := v.Card.For.Command; c.Verb != "" {
+			c.Points = scores[0]
+			return done(c)
+		}
 		return done(game.Command{Verb: game.Score, Scores: scores})
 	}}
 	for _, t := range v.Teams {
 		card.Names = append(card.Names, t.Name)
+	}
+	if v.Card.For.Label != "" {
+		card.Heading, card.Names = fmt.Sprintf("%s · question %d", v.Stage, v.Cycle), []string{v.Card.For.Label}
 	}
 	return card.Fill(nil)
 }

@@ -31,7 +31,7 @@ func (c correction) open() {
 		m.refuse(err)
 		return
 	}
-	if v := then.View(); v.Card.Fields != nil && c.entry.At.InPlay() {
+	if v := then.View(); v.Card.Fields != nil && v.Card.For.Label == "" && c.entry.At.InPlay() {
 		c.rescore(v)
 		return
 	}
@@ -43,6 +43,9 @@ func (c correction) open() {
 	}
 	if c.entry.At.InPlay() {
 		menu.Items = slices.Concat(c.rulings(then), c.buzzes(then.View()), c.picks(then.View().Board))
+	}
+	if v := then.View(); v.Card.For.Label != "" && c.entry.At.InPlay() {
+		menu.Items = append(menu.Items, widget.Item{Key: "n", Label: "Another number…", Do: func() { c.rescore(v) }})
 	}
 	if c.draft == nil && !c.keep {
 		menu.Items = append(menu.Items, c.otherWays()...)
@@ -57,15 +60,21 @@ func (c correction) rescore(then game.View) {
 		return m.do(game.Command{Verb: game.Amend, Target: c.entry.ID, With: append(slices.Clip(c.draft), score)})
 	})
 	card.Heading = "Correct: " + card.Heading
-	m.Panel = card.Fill(c.entry.Scores)
+	if m.Panel = card.Fill(c.entry.Scores); then.Card.For.Label != "" && c.entry.Points > 0 {
+		card.Fill([]int{c.entry.Points})
+	}
 }
 
 // picks offers the board's other cells.
 func (c correction) picks(board game.Board) (items []widget.Item) {
 	for i, row := range board.Rows {
 		for _, cell := range row.Cells {
-			if cell.Command.Verb != "" && (c.entry.Gone || cell.Command.String() != c.entry.String()) {
-				items = append(items, c.choice(nthKey(i), row.Title, cell.Command))
+			key, label := nthKey(i), row.Title
+			if board.Grid {
+				key, label = "", label+" "+cell.Label
+			}
+			if cell.Command.Verb != "" && cell.Role == 0 && (c.entry.Gone || cell.Command.String() != c.entry.String()) {
+				items = append(items, c.choice(key, label, cell.Command))
 			}
 		}
 	}
@@ -84,8 +93,8 @@ func (c correction) rulings(then game.GameManager) (items []widget.Item) {
 	for _, o := range then.Offers(word) {
 		scores := o.Role != game.RoleNeg && o.Role != game.RoleWrong
 		same := c.draft == nil && !c.entry.Gone && o.Command.String() == c.entry.String()
-		if o.Command.Verb == game.Pass {
-			names[o.Role] = "A "
+		if o.Command.Verb == game.Pass || o.Command.Verb == game.Stake {
+			names[o.Role] = "Instead: "
 		}
 		if name, ok := names[o.Role]; ok && !same && (!c.keep || !scores) {
 			items = append(items, c.choice(c.history.match.roleKey(o.Role), name+o.Label, o.Command))
@@ -188,7 +197,7 @@ func (c correction) unfinished() bool {
 		return false
 	}
 	v := then.View()
-	if c.entry.Verb == game.Pick && v.Card.Fields != nil {
+	if c.entry.Verb == game.Pick && v.Allows(game.Score) {
 		// A round that has been scored needs new scores to go with its new type.
 		return slices.ContainsFunc(c.history.entries, func(e game.Entry) bool { return !e.Gone && e.At.Under == c.entry.ID })
 	}

@@ -100,7 +100,10 @@ func (f *form) packetNotes(width int) []string {
 	for i := range f.entry.Least {
 		trial.Teams = append(trial.Teams, game.Individuals(teamLetter(i))...)
 	}
-	_, r, _ := formats.New(trial)
+	_, r, err := formats.New(trial)
+	if err != nil && f.rules.Rules.Name != "" {
+		r.Warnings = []string{err.Error()}
+	}
 	for _, warning := range r.Warnings {
 		notes = append(notes, flow.Paragraph(warning, width, theme.Strong)...)
 	}

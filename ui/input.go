@@ -69,6 +69,9 @@ func (m *match) hotkey(k tea.KeyMsg) {
 		m.tell(fmt.Sprintf("%s is not a key here. Press ? for the keys.", keyName(k)))
 		return
 	}
+	if _, digit := digitOf(k); !digit {
+		m.picker.rowGiven = false
+	}
 	m.note = styled{}
 	switch offer, ok := offerFor(found.role, offers); {
 	case ok && offer.Role == game.RoleAdvance && m.substitutionsDue():
@@ -108,6 +111,9 @@ func (m *match) explain(h hotkey) {
 	case h.role == game.RoleNeg && m.v.Allows(game.Neg):
 		// A moderator who says "no" to a bonus part reaches for either key.
 		m.do(game.Command{Verb: game.Neg})
+	case m.v.Allows(h.verb) && h.role == game.RoleAdvance:
+		m.openLineWith(string(h.verb))
+		m.tell("Press enter if nobody else has an answer: that counts as wrong for each of them.")
 	case m.v.Allows(h.verb):
 		m.refuse(fmt.Errorf("there is no power to give here: %s is right", m.roleKey(game.RoleRight)))
 	default:
@@ -129,7 +135,9 @@ func (m *match) whyNot(verb game.Verb) error {
 		return fmt.Errorf("%s has the floor: rule with %s, %s or %s, or clear the buzz with esc", m.v.Seat(m.v.Floor).Name, right, m.roleKey(game.RoleNeg), wrong)
 	case game.PhasePick:
 		return errors.New("there is a choice to make first: arrows move, and enter picks")
-	case game.PhaseScore:
+	case game.PhaseAnswer:
+		return fmt.Errorf("no buzzers now: rule with %s or %s", right, wrong)
+	case game.PhaseScore, game.PhaseStake:
 		return errors.New("there are numbers to enter first: type each, and press enter")
 	case game.PhaseBonus:
 		return fmt.Errorf("no buzzers now: rule each part with %s or %s", right, wrong)

@@ -93,7 +93,7 @@ func (m *match) aimAtText(reachBack bool) bool {
 	}
 	if len(m.reading().Passages) == 0 {
 		m.marker.late = false
-		m.tell("This question is on paper, so there are no words to mark. e marks a buzz after the end.")
+		m.tell("There are no words to mark here. e marks a buzz after the end.")
 		return false
 	}
 	return true

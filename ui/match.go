@@ -149,6 +149,7 @@ func (m *match) turnOver(before game.View) {
 	if !sameQuestion || before.Reading.Current != m.v.Reading.Current {
 		m.reader.rewind()
 	}
+	m.picker.rowGiven = false
 	m.marker.turnOver(before, m.v)
 	m.timers.turnOver(before, m.v, m.app.now())
 	m.presses.turnOver(m.v)

@@ -99,9 +99,9 @@ func (m *match) mainPane(at rect) []string {
 	case m.Panel != nil:
 		return m.panelPane(at)
 	case m.hasCard():
-		return append([]string{m.titleRule(at.width)}, indent(m.cardPane(inner))...)
+		return append([]string{m.titleRule(at.width)}, indent(m.withNotes(inner, len(m.v.Card.Fields), m.cardPane))...)
 	case m.hasBoard():
-		return append([]string{m.titleRule(at.width)}, indent(m.boardPane(inner))...)
+		return append([]string{m.titleRule(at.width)}, indent(m.withNotes(inner, len(m.v.Board.Rows)+1, m.boardPane))...)
 	case m.isReading() || m.marker.late:
 		return append([]string{m.titleRule(at.width)}, indent(m.questionPane(inner))...)
 	}

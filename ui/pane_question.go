@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,6 +23,9 @@ type rect struct{ x, y, width, height int }
 func (m *match) questionPane(at rect) []string {
 	reading := m.reading()
 	m.reader.width = at.width
+	if reading.Clue != nil {
+		return m.cluePane(reading.Clue, at)
+	}
 	if len(reading.Passages) == 0 {
 		return m.paperPane(at.width)
 	}
@@ -133,11 +137,18 @@ func (m *match) paperPane(width int) []string {
 const answerIndent = 8
 
 // answerRows writes an answer line with a row or more for each of its clauses.
-func answerRows(line packets.Text, width int) (rows []string) {
+func answerRows(line packets.Text, width int) []string {
 	if len(line) == 0 {
+		return clauseRows(nil, width)
+	}
+	return clauseRows(packets.SplitAnswer(line), width)
+}
+
+func clauseRows(clauses []packets.Clause, width int) (rows []string) {
+	if len(clauses) == 0 {
 		return []string{theme.Wrong.Write("The packet gives no answer here: look at the original.")}
 	}
-	for _, clause := range packets.SplitAnswer(line) {
+	for _, clause := range clauses {
 		name, pen := theme.Muted.Write(strings.ToLower(clause.Kind.String())), theme.Plain
 		switch clause.Kind {
 		case packets.Answer:
@@ -160,15 +171,22 @@ func cutAnswer(rows []string, height, width int) []string {
 	return rows[:height]
 }
 
+// showAnswer shows whole whatever may have been cut to fit: the answer, or the notes.
 func (m *match) showAnswer() {
-	reading := m.reading()
-	if len(reading.Passages) == 0 {
+	reading, notes := m.reading(), m.v.Notes
+	page := widget.Page{Heading: cmp.Or(reading.Title, m.v.Stage)}
+	switch {
+	case reading.Clue != nil:
+		page.Rows = func(width int) []string { return clauseRows(reading.Clue.Answer, width) }
+	case len(reading.Passages) > 0:
+		page.Rows = func(width int) []string { return answerRows(reading.Passages[reading.Current].Answer, width) }
+	case notes != nil:
+		page.Rows = func(width int) []string { return flow.Paragraph(strings.Join(notes, "\n"), width, theme.Plain) }
+	default:
 		m.tell("There is no answer line to show.")
 		return
 	}
-	m.Panel = &glance{widget.Page{Heading: reading.Title, Rows: func(width int) []string {
-		return answerRows(reading.Passages[reading.Current].Answer, width)
-	}}, m}
+	m.Panel = &glance{page, m}
 }
 
 // glance is a page that a ruling key closes and then acts through, since the

@@ -140,9 +140,6 @@ func (m *match) bottomLine(width int) string {
 		return widget.HintLine([]widget.Hint{{Key: "←→↑↓", Does: "word"}, {Key: "enter", Does: "keep"}, {Key: "m", Does: "jump"}, {Key: "e", Does: "end"}, {Key: "esc", Does: "back"}}, width)
 	}
 	var hints, always []widget.Hint
-	if m.hasCard() {
-		hints = m.openCard().Keys()
-	}
 	offers := m.offers()
 	for _, h := range m.app.hotkeys {
 		switch hint, applies := h.hint(m, offers); {
@@ -152,6 +149,9 @@ func (m *match) bottomLine(width int) string {
 		default:
 			hints = append(hints, hint)
 		}
+	}
+	if m.hasCard() {
+		hints = slices.Insert(hints, min(len(offers), len(hints)), m.openCard().Keys()...)
 	}
 	tail := "  " + widget.HintLine(always, width)
 	if width < 2*minWidth-2 {

@@ -20,6 +20,8 @@ type presses struct {
 	// first is when the press came that has the floor, and later are those it beat.
 	first time.Time
 	later []latePress
+	// blocked is when each seat that made a false start may buzz again.
+	blocked map[game.Seat]time.Time
 }
 
 type latePress struct {
@@ -75,11 +77,25 @@ func (m *match) press(p buzzer.Press) {
 	case !canBuzz(seat):
 	case v.Floor != 0:
 		m.presses.beaten(seat.Seat, v.Floor, p.At)
+	case v.Closed:
+		m.falseStart(seat, p.At, v.FalseStart)
+	case p.At.Before(m.presses.blocked[seat.Seat]):
+		m.presses.turn++
 	case v.Allows(game.Buzz):
 		m.takeBuzz(seat.Seat)
 		m.presses.first = p.At
 		m.app.ring()
 	}
+}
+
+// falseStart blocks a seat that pressed too soon, and re-arms the box for the others.
+func (m *match) falseStart(seat game.SeatView, at time.Time, block time.Duration) {
+	if m.presses.blocked == nil {
+		m.presses.blocked = map[game.Seat]time.Time{}
+	}
+	m.presses.blocked[seat.Seat] = at.Add(block)
+	m.presses.turn++
+	m.tell(fmt.Sprintf("False start: %s is blocked for %.0f s.", seat.Name, block.Seconds()))
 }
 
 // takeBuzz clears what is only there to be looked at or picked from, so that

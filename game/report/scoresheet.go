@@ -93,6 +93,8 @@ func Buzzes(l game.Line) string {
 	switch played := strings.Join(buzzes, ", "); {
 	case l.Title != "" && played != "":
 		return l.Title + ": " + played
+	case l.Title != "" && l.OtherPoints == nil:
+		return l.Title + ": nobody"
 	case l.Title != "":
 		for _, points := range l.OtherPoints {
 			buzzes = append(buzzes, game.Signed(points))

@@ -44,7 +44,7 @@ func (c *clock) remaining(now time.Time) (left time.Duration, timed bool) {
 	if !c.since.IsZero() {
 		left = max(0, left-now.Sub(c.since))
 	}
-	return left, set || c.period.Length > 0
+	return left, set || c.period.Length > 0 && (!c.period.Optional || c.wanted == c.period.Number)
 }
 
 func (c *clock) ticking(now time.Time) bool {
@@ -101,7 +101,7 @@ func (t *Table) setClock(c game.Command) (game.Response, error) {
 		return game.Response{}, game.ErrNotStarted
 	case t.view.Phase == game.PhaseOver:
 		return game.Response{}, errors.New("the game is over, and its clock with it")
-	case t.Clock() == nil && c.Clock != game.ClockSet:
+	case t.Clock() == nil && c.Clock != game.ClockSet && (c.Clock != game.ClockStart || t.view.Period.Length == 0):
 		return game.Response{}, errors.New("this period is not timed: CLOCK set M:SS gives it a clock")
 	}
 	now := t.config.Now()

@@ -4,6 +4,7 @@ package settings
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -68,3 +69,11 @@ func Each(key string, values []int, count, least, most int) *Fault {
 
 // Many is far above any real count or score, and keeps their sums small.
 const Many = 10000
+
+// OneOf requires one of some words.
+func OneOf[T ~string](key string, value T, choices ...T) *Fault {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return &Fault{key, fmt.Sprintf("cannot be %q: choose from %q", value, choices)}
+}

@@ -46,7 +46,7 @@ func (m *match) verbs() []game.Verb {
 func (m *match) whyNot(verb game.Verb) error {
 	c, phase := m.focus(), m.phase()
 	switch {
-	case verb == game.Pick, verb == game.Chooser, verb == game.Pass, verb == game.Score:
+	case plays[verb] == nil && asides[verb] == nil:
 		return fmt.Errorf("there is nothing for %s to do now", verb)
 	case verb == game.Mark:
 		return errors.New("there is no recent buzz to mark")

@@ -50,6 +50,9 @@ func (s *state) fold(m game.Message, now time.Time) {
 		s.match.Heading = m.Heading
 	case game.MessageCourse:
 		s.match.Course = m.Course
+	case game.MessageDisplay:
+		s.match.Display = m.Display
+	case game.MessageEvent:
 	}
 }
 

@@ -51,7 +51,10 @@ func (c *Card) Keys() []Hint {
 	if !c.canMove(1) {
 		enter.Does = "done"
 	}
-	return []Hint{{"0-9", "type"}, {"←→", "less, more"}, {"↑↓", "move"}, enter}
+	if len(c.Fields) == 1 {
+		return []Hint{{"0-9", "type"}, enter, {"←→", "less, more"}}
+	}
+	return []Hint{{"0-9", "type"}, enter, {"←→", "less, more"}, {"↑↓", "move"}}
 }
 
 // Key implements Panel.

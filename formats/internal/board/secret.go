@@ -1,0 +1,92 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"dais/game"
+	"dais/packets"
+)
+
+// pricesOf resolves a set with no maximum, which means the round's lowest or highest price.
+func (s *show) pricesOf(set packets.PriceSet) packets.PriceSet {
+	if r := s.round; set.Max == 0 {
+		return packets.PriceSet{Min: r.lowest, Max: r.highest, Step: r.highest - r.lowest}
+	}
+	return set
+}
+
+func allows(set packets.PriceSet, price int) bool {
+	return price == set.Max || price >= set.Min && price < set.Max && (set.Step <= 0 || (price-set.Min)%set.Step == 0)
+}
+
+// listed returns a set's prices, if they are few enough to pick from a list.
+func listed(set packets.PriceSet) (prices []int) {
+	const most = 9
+	step := max(set.Step, 1)
+	if (set.Max-set.Min+step-1)/step >= most {
+		return nil
+	}
+	for price := set.Min; price < set.Max; price += step {
+		prices = append(prices, price)
+	}
+	return append(prices, set.Max)
+}
+
+func describePrices(set packets.PriceSet) string {
+	switch prices := listed(set); {
+	case len(prices) == 1:
+		return fmt.Sprint(set.Max)
+	case len(prices) == 2:
+		return fmt.Sprintf("%d or %d", set.Min, set.Max)
+	case set.Step > 1:
+		return fmt.Sprintf("%d to %d by %d", set.Min, set.Max, set.Step)
+	}
+	return fmt.Sprintf("%d to %d", set.Min, set.Max)
+}
+
+// recipients lists whom a secret can go to.
+func (s *show) recipients() []int {
+	return s.players(func(p int) bool { return p != s.chooser || s.now.mayKeep })
+}
+
+// give plays GIVE: the handover, the recipient's price, or both. The recipient becomes the chooser.
+func (s *show) give(e game.Event) (r game.Response, err error) {
+	player, err := s.playerOf(e)
+	switch q := &s.now; {
+	case err != nil:
+		return r, err
+	case q.awaits == pricing:
+		return s.choosePrice(player, e.Points)
+	case q.awaits != giving:
+		return r, errors.New("no secret is being handed over by then")
+	case !slices.Contains(s.recipients(), player):
+		return r, fmt.Errorf("%s cannot keep this question: give it to one of %s", s.name(player), s.names(s.recipients()))
+	}
+	number := s.now.number
+	s.now.answerers = []int{player}
+	s.setChooser(player)
+	s.resume()
+	q := s.question(number)
+	if r.Did = "The secret goes to " + s.name(player); q.awaits == pricing && e.Points == 0 {
+		return r, nil
+	}
+	if q.awaits == pricing {
+		_, err = s.choosePrice(player, e.Points)
+	} else if e.Points != 0 && e.Points != q.price {
+		err = fmt.Errorf("this secret is worth %d: leave out the price", q.price)
+	}
+	r.Did += fmt.Sprintf(", for %d", s.question(number).price)
+	return r, err
+}
+
+func (s *show) choosePrice(player, price int) (game.Response, error) {
+	q := &s.now
+	if recipient := q.answerers[0]; player != recipient || !allows(q.prices, price) {
+		return game.Response{}, fmt.Errorf("%s picks the price: %s", s.name(recipient), describePrices(q.prices))
+	}
+	q.price = price
+	s.resume()
+	return game.Response{Did: fmt.Sprintf("%s takes %d", s.name(player), price)}, nil
+}

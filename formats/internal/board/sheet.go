@@ -1,0 +1,93 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dais/formats/internal/docket"
+	"dais/game"
+)
+
+// question returns a question by its cycle, which must not be past the one in play.
+func (s *show) question(cycle int) question {
+	if cycle == s.cycle {
+		return s.now
+	}
+	return s.past.At(cycle - 1)
+}
+
+// Sheet implements game.GameManager.
+func (s show) Sheet() game.Sheet {
+	sheet := game.Sheet{Forfeits: s.forfeited, Protests: s.protests.Views(s.rulings, s.scores, s.roster)}
+	totals, seated := make([]int, len(s.scores)), s.roster.Names(s.lineup)
+	for _, q := range append(s.past.Slice(), s.now) {
+		if q.verdicts == nil && (q.aborted || q.number == s.now.number) {
+			continue
+		}
+		totals = slices.Clone(totals)
+		line := game.Line{
+			Cycle: q.number, Title: q.title(), Period: q.round + 1, Finished: q.number != s.now.number, Seated: seated,
+			BonusPoints: make([]int, len(totals)), Note: kindNames[q.kind], Totals: totals,
+		}
+		for _, v := range q.verdicts {
+			totals[v.player] += v.points
+			line.Buzzes = append(line.Buzzes, game.BuzzLine{Team: v.player, Player: s.roster.Name(s.lineup[v.player]), Points: v.points, Correct: v.right})
+		}
+		sheet.Lines = append(sheet.Lines, line)
+	}
+	return sheet
+}
+
+// rulings lists what can be protested in a cycle.
+func (s *show) rulings(cycle int) (rulings []docket.Ruling) {
+	if cycle < 1 || cycle > s.cycle {
+		return nil
+	}
+	q := s.question(cycle)
+	for i, v := range q.verdicts {
+		pos := seatOf(v.player)
+		r := docket.Ruling{
+			Event: v.ruling, Team: v.player, Against: v.player, Right: v.right, Reading: q.writeUp(),
+			Subject: fmt.Sprintf("%s on %s", s.describe(v), q.title()), Change: make([]int, len(s.scores)),
+			Reverse: game.Command{Verb: game.Judge, Pos: pos, Yes: !v.right}, Void: game.Command{Verb: game.Judge, Pos: pos, Factor: new(0.0)},
+		}
+		reversed, _ := q.points(verdict{player: v.player, right: !v.right}, game.Command{})
+		r.Change[v.player] = reversed - v.points
+		// A right buzz would have ended the question.
+		for _, later := range q.verdicts[i+1:] {
+			if v.buzzed {
+				r.Change[later.player] -= later.points
+			}
+		}
+		if v.right {
+			r.Against = docket.Rival(v.player, s.scores)
+		}
+		if v.ruling != "" {
+			rulings = append(rulings, r)
+		}
+	}
+	return rulings
+}
+
+// Rulings implements game.GameManager.
+func (s show) Rulings(cycle int) []game.Offer {
+	return docket.Offers(cycle, s.rulings(cycle), s.roster)
+}
+
+func (s *show) resolveProtest(e *game.Event) error {
+	latest := s.cycle
+	for latest > 1 && s.question(latest).verdicts == nil {
+		latest--
+	}
+	cycle := cmp.Or(e.Cycle, latest)
+	return docket.Aim(e, cycle, s.rulings(cycle), s.roster)
+}
+
+func (s *show) protest(e game.Event) (game.Response, error) {
+	return s.protests.Lodge(e, s.rulings, s.roster)
+}
+
+func (s *show) settle(e game.Event) (game.Response, error) { return s.protests.Settle(e) }
+
+func (s *show) provisional() bool { return s.protests.Live(s.rulings, s.scores, s.roster) > 0 }

@@ -1,0 +1,74 @@
+package game
+
+import "dais/packets"
+
+// Display is what a format shows to its players and their audience, beyond the
+// scores. Listeners get it whole, so it holds nothing that they may not see.
+type Display struct {
+	Round string `json:"round"`
+	// Board is empty in a round that has none.
+	Board []DisplayTheme `json:"board,omitempty"`
+	// Turn names who is to pick, stake or answer.
+	Turn string `json:"turn,omitempty"`
+	// Question is the one in play. Answer belongs to the one that has just ended.
+	Question *Exhibit `json:"question,omitempty"`
+	Answer   *Exhibit `json:"answer,omitempty"`
+	// Package is the path of the file that holds the media.
+	Package string `json:"-"`
+}
+
+// DisplayTheme is a row of the board.
+type DisplayTheme struct {
+	Name string `json:"name"`
+	// Prices has packets.EmptyPrice for a cell that is gone. A final's themes have none.
+	Prices []int `json:"prices,omitempty"`
+	Gone   bool  `json:"gone,omitempty"`
+}
+
+// Exhibit is a question or its answer, as far as it has been shown.
+type Exhibit struct {
+	// Cycle tells one question from the next.
+	Cycle int    `json:"cycle"`
+	Theme string `json:"theme"`
+	// Price is 0 while it is not known, or not the same for everybody.
+	Price int `json:"price,omitempty"`
+	// Kind names a special question: "Auction".
+	Kind string `json:"kind,omitempty"`
+	// Open says that players may buzz.
+	Open    bool          `json:"open,omitempty"`
+	Items   []ExhibitItem `json:"items,omitempty"`
+	Options []ExhibitItem `json:"options,omitempty"`
+}
+
+// ExhibitItem is some text, or a piece of media.
+type ExhibitItem struct {
+	// Label is an option's letter.
+	Label string           `json:"label,omitempty"`
+	Kind  packets.ItemKind `json:"kind,omitempty"`
+	Lines []string         `json:"lines,omitempty"`
+	// Seconds is how long it plays for, if the package says. WithNext plays it together with the next.
+	Seconds  float64 `json:"seconds,omitempty"`
+	WithNext bool    `json:"with_next,omitempty"`
+	// Media has no JSON, because a file's name often gives the answer away.
+	Media packets.Media `json:"-"`
+}
+
+// Happening is a step of a game that has stages, for listeners that follow them.
+type Happening struct {
+	Event string `json:"event"`
+	// Detail is a name, a price or a reason, as the event has one.
+	Detail string `json:"detail,omitempty"`
+	// Mode is a round's strategy, how an answer is asked for, or "default" for a question's type.
+	Mode   string   `json:"mode,omitempty"`
+	Themes []string `json:"themes,omitempty"`
+}
+
+// Happenings are the steps that the latest event took.
+type Happenings struct {
+	// Before counts those of the events before it.
+	Before int
+	Steps  []Happening
+}
+
+// Total counts the steps since the game began.
+func (h Happenings) Total() int { return h.Before + len(h.Steps) }
