@@ -61,6 +61,9 @@ func (w *Writer) Append(r Record) error {
 	return w.Flush()
 }
 
+// Bytes is what the file should hold. Append never changes the bytes before its own.
+func (w *Writer) Bytes() []byte { return slices.Clip(w.data) }
+
 // Flush writes whatever the file lacks.
 func (w *Writer) Flush() error {
 	if len(w.data) == 0 {
