@@ -1,0 +1,208 @@
+// Package archive is HQ's folder of game files. Each is a copy of a room's,
+// which grows as its chunks arrive.
+package archive
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"dais/game/table"
+	"dais/ui/internal/hq/keep"
+	"dais/ui/internal/hq/wire"
+	"dais/ui/internal/wiring"
+)
+
+// Hidden is the subfolder of HQ's own files, which statistics pass over.
+const Hidden = ".hq"
+
+// mostGames bounds what rooms can make HQ store.
+const mostGames = 20000
+
+// Owner is who may add to a game.
+type Owner struct {
+	Room   string      `json:"room"`
+	Laptop wire.Laptop `json:"laptop"`
+}
+
+// entry is what is known of a game beside its bytes.
+type entry struct {
+	Owner
+	// File is its name in the folder. Until its first record has come, it has none.
+	File    string `json:"file,omitempty"`
+	Edition int    `json:"edition,omitempty"`
+	// Handover is set from a move until the new owner has taken the game up.
+	Handover Handover `json:"handover,omitzero"`
+
+	// length and sum describe the file when it was last written.
+	length int
+	sum    wire.Sum
+}
+
+// Archive is the folder. Any goroutine may use it.
+type Archive struct {
+	dir  string
+	read func(path string) (*table.Table, error)
+	// saving keeps the index's writes in order.
+	saving sync.Mutex
+
+	mu    sync.Mutex
+	games map[wire.GameID]*entry
+	// unsynced are the games that have had a chunk since the last Commit.
+	unsynced map[wire.GameID]bool
+	unsaved  bool
+	notices  []string
+}
+
+// Open takes up a folder as it was left.
+func Open(dir string) (*Archive, error) {
+	a := &Archive{dir: dir, read: table.Reader(wiring.Table()), games: map[wire.GameID]*entry{}, unsynced: map[wire.GameID]bool{}}
+	games, err := keep.Load[map[wire.GameID]entry](a.own("games.json"))
+	for id, e := range games {
+		a.games[id] = &e
+	}
+	return a, err
+}
+
+func (a *Archive) own(names ...string) string {
+	return filepath.Join(append([]string{a.dir, Hidden}, names...)...)
+}
+
+// tag stands for a game in file names, where nothing that a room sent may go as it is.
+func tag(id wire.GameID) string { return wire.DigestOf([]byte(id)).Short() }
+
+func (a *Archive) path(id wire.GameID, e *entry) string {
+	if e.File == "" {
+		return a.own("incoming", tag(id))
+	}
+	return filepath.Join(a.dir, filepath.Base(e.File))
+}
+
+// Games lists the games that have a file.
+func (a *Archive) Games() []wire.GameID {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return slices.DeleteFunc(slices.Collect(maps.Keys(a.games)), func(id wire.GameID) bool { return a.games[id].File == "" })
+}
+
+// Put adds a chunk. Its receipt must not be sent until Commit has succeeded.
+func (a *Archive) Put(from Owner, c wire.Chunk) (wire.Receipt, error) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	e := a.games[c.Game]
+	if why := a.objection(from, e, c); why != "" {
+		return wire.Receipt{Game: c.Game, Verdict: wire.Rejected, Why: why}, nil
+	}
+	if e == nil {
+		e = &entry{Owner: from}
+		a.games[c.Game], a.unsaved = e, true
+	}
+	resend := wire.Receipt{Game: c.Game, Verdict: wire.Resend, Edition: e.Edition}
+	if err := a.measure(c.Game, e); err != nil || c.Edition != e.Edition || c.Offset > e.length {
+		return resend, err
+	}
+	agrees, err := a.agrees(e, c)
+	switch {
+	case err != nil:
+		return resend, err
+	case !agrees && e.Handover.From != "":
+		return wire.Receipt{Game: c.Game, Verdict: wire.Rejected, Why: "it was played on in another room: take it up from the matches that HQ offers"}, nil
+	case !agrees:
+		resend.Edition++
+		return resend, a.supersede(c.Game, e)
+	}
+	end := c.Offset + len(c.Data)
+	if end > e.length {
+		if err := a.extend(c.Game, e, c.Data[e.length-c.Offset:]); err != nil {
+			return resend, err
+		}
+	}
+	if e.Handover.From != "" && end >= e.Handover.Parcel.Size {
+		e.Handover, a.unsaved = Handover{}, true
+	}
+	// Even bytes that were there may not be synced, if HQ was killed after writing them.
+	a.unsynced[c.Game] = true
+	return wire.Receipt{Game: c.Game, Verdict: wire.Stored, Edition: e.Edition, Length: end, Sum: c.Before.And(c.Data)}, nil
+}
+
+func (a *Archive) objection(from Owner, e *entry, c wire.Chunk) string {
+	switch {
+	case c.Game == "" || string(c.Game) != wire.Clip(string(c.Game), wire.MaxName) || c.Offset < 0 || len(c.Data) == 0:
+		return "it is not a game file"
+	case c.Offset > wire.MaxFile-len(c.Data):
+		return fmt.Sprintf("it is over %d MB: hand in its export instead", wire.MaxFile>>20)
+	case e == nil && len(a.games) >= mostGames:
+		return "HQ's folder is full: the director should start another"
+	case e != nil && e.Laptop != from.Laptop:
+		return fmt.Sprintf("it belongs to another laptop, in room %q: the director can move it here", e.Room)
+	}
+	return ""
+}
+
+// measure catches up with a file that HQ has not written yet in this run, or that somebody has changed.
+func (a *Archive) measure(id wire.GameID, e *entry) error {
+	if info, err := os.Stat(a.path(id, e)); err == nil && info.Size() == int64(e.length) {
+		return nil
+	}
+	data, err := os.ReadFile(a.path(id, e))
+	if errors.Is(err, fs.ErrNotExist) {
+		a.unsaved = a.unsaved || e.File != ""
+		e.File, e.length, e.sum = "", 0, 0
+		return nil
+	}
+	if err == nil {
+		e.length, e.sum = len(data), wire.Sum(0).And(data)
+	}
+	return err
+}
+
+// agrees reports whether the room's file and HQ's are the same as far as both go.
+func (a *Archive) agrees(e *entry, c wire.Chunk) (bool, error) {
+	if held := e.length - c.Offset; held <= len(c.Data) {
+		return c.Before.And(c.Data[:held]) == e.sum, nil
+	}
+	data, err := os.ReadFile(a.path(c.Game, e))
+	if err != nil || len(data) < c.Offset+len(c.Data) {
+		return false, err
+	}
+	return wire.Sum(0).And(data[:c.Offset]) == c.Before && bytes.HasPrefix(data[c.Offset:], c.Data), nil
+}
+
+func (a *Archive) extend(id wire.GameID, e *entry, data []byte) error {
+	path, flag := a.path(id, e), os.O_WRONLY|os.O_APPEND
+	if e.length == 0 {
+		if flag |= os.O_CREATE | os.O_TRUNC; e.File == "" {
+			// If the folder cannot be made, opening the file says why.
+			_ = os.MkdirAll(filepath.Dir(path), keep.OwnFolder)
+		}
+	}
+	f, err := os.OpenFile(path, flag, keep.OwnFile)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(data)
+	if err = errors.Join(err, f.Close()); err == nil {
+		e.length, e.sum = e.length+len(data), e.sum.And(data)
+	}
+	return err
+}
+
+// supersede starts a game's next edition. The room is the authority on its own
+// game, but HQ's copy may hold what the room has lost, so it is kept.
+func (a *Archive) supersede(id wire.GameID, e *entry) error {
+	aside := a.own("superseded", fmt.Sprintf("%s-%d.jsonl", tag(id), e.Edition))
+	if e.length > 0 {
+		if err := keep.Rename(a.path(id, e), aside); err != nil {
+			return err
+		}
+		a.notices = append(a.notices, fmt.Sprintf("A game of room %s differs from HQ's copy, and takes its place. The old copy is %s.", e.Room, aside))
+	}
+	*e, a.unsaved = entry{Owner: e.Owner, Edition: e.Edition + 1}, true
+	return nil
+}

@@ -1,0 +1,139 @@
+package director
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dais/packets"
+	"dais/ui/internal/hq/wire"
+)
+
+// Command is one of the director's. The same row drives it, the help and the docs.
+type Command struct {
+	Name, Args, Help string
+	run              func(*HQ, *line) (string, error)
+}
+
+// Usage is how the command is written.
+func (c Command) Usage() string { return strings.TrimSpace(c.Name + " " + c.Args) }
+
+// Commands lists the director's commands.
+func Commands() []Command {
+	return []Command{
+		{"format", "NAME|FILE", "Choose the format of the rounds that are released from now on", loads((*HQ).useFormat)},
+		{"roster", "FILE", "Load the teams and their players, from CSV or QBJ", loads((*HQ).useRoster)},
+		{"schedule", "FILE", "Load a schedule. Its rounds replace those of the same numbers, and the others stay", loads((*HQ).useSchedule)},
+		{"release", "ROUND [PACKET] [extras=FILE] [to=WHO]", "Send a round's matches to their rooms. With no packet, they read from paper", (*HQ).release},
+		{"recall", "ROUND", "Take a round back from the rooms that have not begun it", edits((*HQ).recall)},
+		{"say", "WHO TEXT", "Send a message, which shows when the cycle ends", edits(sends(wire.Message))},
+		{"interrupt", "WHO TEXT", "Send a message that shows at once", edits(sends(wire.Interrupt))},
+		{"rule", "ROOM N denied|withdrawn|upheld [GROUND]", "Put a ruling on protest N into the room's plan", (*HQ).rule},
+		{"plan", "ROOM COMMAND", "Put any command into the room's plan", (*HQ).plan},
+		{"group", "ROOM GROUP|-", "Move a room to a group, or out of any", edits((*HQ).group)},
+		{"move", "ROOM ROOM", "Move the first room's match to the second's laptop, before it starts or in mid-game", (*HQ).move},
+		{"drop", "ROOM", "Take a room that is not live off the panel. Its games stay", edits((*HQ).drop)},
+		{"answer", "CALL [TEXT]", "Close a call, with a reply if there is one; or unpin a fault", edits((*HQ).answer)},
+		{"agree", "CALL [TEXT]", "Pin a reported fault to its question in every room, in other words if they are given", edits((*HQ).agree)},
+		{"result", "ROUND TEAM POINTS TEAM POINTS [TOSSUPS]", "Enter or correct the result of a match that was played on paper", (*HQ).result},
+		{"forfeit", "ROUND TEAM", "Enter a team's forfeit of its scheduled match", (*HQ).forfeit},
+	}
+}
+
+// loads adapts a command that takes one file.
+func loads(use func(*HQ, string) (string, error)) func(*HQ, *line) (string, error) {
+	return func(h *HQ, l *line) (string, error) {
+		if l.rest == "" {
+			return "", errUsage
+		}
+		return use(h, path(l.all()))
+	}
+}
+
+// edits adapts a command that needs only the ledger.
+func edits(change func(*HQ, *line) (string, error)) func(*HQ, *line) (string, error) {
+	return func(h *HQ, l *line) (string, error) {
+		return h.edit(func() (string, error) { return change(h, l) })
+	}
+}
+
+// Do carries out a command, and saves it before it replies. One that is refused changes nothing.
+func (h *HQ) Do(typed string) (reply string, err error) {
+	h.commanding.Lock()
+	defer h.commanding.Unlock()
+	l := &line{strings.NewReplacer("“", `"`, "”", `"`).Replace(typed)}
+	name, commands := strings.ToLower(strings.TrimPrefix(l.word(), ":")), Commands()
+	i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name })
+	if i < 0 {
+		var names []string
+		for _, c := range commands {
+			names = append(names, c.Name)
+		}
+		return "", fmt.Errorf("%q is not a command: use %s", wire.Clip(name, wire.MaxName), strings.Join(names, ", "))
+	}
+	if reply, err = commands[i].run(h, l); errors.Is(err, errUsage) {
+		err = fmt.Errorf("%s: write %s", strings.TrimSuffix(err.Error(), ": "+errUsage.Error()), commands[i].Usage())
+	}
+	if err != nil {
+		return "", errors.New(packets.Clean(err.Error()))
+	}
+	h.complain(h.save())
+	signal(h.changed)
+	return packets.Clean(reply), nil
+}
+
+// takeRoom reads a room's name.
+func (h *HQ) takeRoom(l *line) (*room, error) {
+	name, found := l.name(func(name string) bool { return h.Rooms[wire.RoomKey(name)] != nil })
+	if !found {
+		return nil, h.noSuch("room", name)
+	}
+	return h.Rooms[wire.RoomKey(name)], nil
+}
+
+// takeRooms reads a room, a group or all.
+func (h *HQ) takeRooms(l *line) (name string, rooms []*room, err error) {
+	name, found := l.name(func(name string) bool { return h.roomsCalled(name) != nil })
+	if !found {
+		return "", nil, h.noSuch("room or group", name)
+	}
+	return name, h.roomsCalled(name), nil
+}
+
+// roomsCalled lets no room's name stand in the way of a group's, since a room chooses its own.
+func (h *HQ) roomsCalled(name string) (rooms []*room) {
+	key := wire.KeyOf(name)
+	for _, r := range h.roomsInOrder() {
+		if key == "all" || r.Group != "" && wire.KeyOf(r.Group) == key {
+			rooms = append(rooms, r)
+		}
+	}
+	if r := h.Rooms[wire.RoomKey(name)]; rooms == nil && r != nil {
+		return []*room{r}
+	}
+	return rooms
+}
+
+func (h *HQ) noSuch(what, name string) error {
+	var names []string
+	for _, r := range h.roomsInOrder() {
+		names = append(names, r.Name)
+	}
+	switch {
+	case name == "":
+		return errUsage
+	case names == nil:
+		return errors.New("there are no rooms yet: load a schedule, or wait for one to join")
+	}
+	return fmt.Errorf("there is no %s %q: the rooms are %s", what, name, Some(names))
+}
+
+// Some lists the first few of many names.
+func Some(names []string) string {
+	const most = 8
+	if len(names) <= most {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+}

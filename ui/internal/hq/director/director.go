@@ -1,0 +1,225 @@
+// Package director is HQ itself: the tournament's state, the server that rooms
+// join, and the director's commands. It draws nothing.
+package director
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"dais/game/table"
+	"dais/ui/internal/hq/archive"
+	"dais/ui/internal/hq/keep"
+	"dais/ui/internal/hq/wire"
+)
+
+// Config says how HQ starts.
+type Config struct {
+	// Dir is where the games collect.
+	Dir string
+	// Listen is the embedded server's address. If NATS names an outside server, there is none.
+	Listen, NATS string
+	// Code is the join code. The default is the one in Dir, or else a new one.
+	Code string
+	// Format, Roster and Schedule are loaded as the commands of those names load them.
+	Format, Roster, Schedule string
+	// Now tells the time. The default is time.Now.
+	Now func() time.Time
+}
+
+// HQ is a tournament in progress. Any goroutine may use it.
+type HQ struct {
+	config  Config
+	lock    *flock.Flock
+	archive *archive.Archive
+	secret  *wire.Secret
+	end     *wire.HQEnd
+	post    *post
+	began   time.Time
+
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+	// changed is for the panel, stirred for the desk, and unread for the reader.
+	changed, stirred, unread chan struct{}
+	// These allow one command, one write of the ledger and one reading of games at a time.
+	commanding, saving, reading sync.Mutex
+
+	mu sync.Mutex
+	state
+}
+
+// state is all that HQ's lock guards. Every report needs the lock, so slow work is done without it.
+type state struct {
+	ledger
+	// unsaved says that the ledger has changed, and stale that a brief may have.
+	unsaved, stale bool
+	laptops        map[wire.Laptop]*laptop
+	games          map[wire.GameID]archive.Summary
+	// grown are the games whose files have changed since their summaries.
+	grown     map[wire.GameID]bool
+	standings []Standing
+	notices   []Notice
+	count     int64
+}
+
+// Start opens the folder and begins to serve rooms.
+func Start(config Config) (*HQ, error) {
+	if config.Now == nil {
+		config.Now = time.Now
+	}
+	h := &HQ{
+		config: config, changed: make(chan struct{}, 1), stirred: make(chan struct{}, 1), unread: make(chan struct{}, 1),
+		state: state{laptops: map[wire.Laptop]*laptop{}, games: map[wire.GameID]archive.Summary{}, grown: map[wire.GameID]bool{}},
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	h.stop = stop
+	for _, step := range []func() error{h.openFolder, h.openLedger, h.setUp, func() error { return h.serve(ctx) }} {
+		if err := step(); err != nil {
+			h.shutDown()
+			return nil, err
+		}
+	}
+	h.workers.Go(func() { h.keepDesk(ctx) })
+	h.workers.Go(func() { h.keepReading(ctx) })
+	return h, nil
+}
+
+func (h *HQ) own(name string) string { return filepath.Join(h.config.Dir, archive.Hidden, name) }
+
+func (h *HQ) openFolder() (err error) {
+	if err := os.MkdirAll(h.own(""), keep.OwnFolder); err != nil {
+		return fmt.Errorf("HQ cannot use its folder (%w): name another with --dir", err)
+	}
+	h.lock = flock.New(h.own("lock"))
+	// Some network drives have no locks.
+	if locked, err := h.lock.TryLock(); err == nil && !locked {
+		return fmt.Errorf("another HQ is running in %s: go on in that window, or name another --dir", h.config.Dir)
+	}
+	if h.archive, err = archive.Open(h.config.Dir); err != nil {
+		return err
+	}
+	// No brief may go out before HQ knows which matches have been played.
+	for _, id := range h.archive.Games() {
+		h.summarize(id)
+	}
+	return nil
+}
+
+func (h *HQ) setUp() error {
+	for _, s := range []struct {
+		text string
+		load func(string) (string, error)
+	}{{h.config.Format, h.useFormat}, {h.config.Roster, h.useRoster}, {h.config.Schedule, h.useSchedule}} {
+		if s.text != "" {
+			if _, err := s.load(s.text); err != nil {
+				return err
+			}
+		}
+	}
+	return h.save()
+}
+
+// Changed signals that the board may have changed, to one listener.
+func (h *HQ) Changed() <-chan struct{} { return h.changed }
+
+// Game opens HQ's copy of a game.
+func (h *HQ) Game(id wire.GameID) (*table.Table, error) {
+	t, _, err := h.archive.Read(id)
+	return t, err
+}
+
+// Close stops HQ. Rooms play on, and catch up when it starts again.
+func (h *HQ) Close() error {
+	h.commanding.Lock()
+	defer h.commanding.Unlock()
+	h.stop()
+	h.workers.Wait()
+	err := h.save()
+	h.shutDown()
+	return err
+}
+
+func (h *HQ) shutDown() {
+	h.stop()
+	h.workers.Wait()
+	if h.post != nil {
+		h.post.close()
+	}
+	if h.lock != nil {
+		// The lock goes with the process in any case.
+		_ = h.lock.Close()
+	}
+}
+
+// keepDesk saves the ledger and sends the briefs that have changed. Its ticks
+// are what turns a quiet room late, and then silent.
+func (h *HQ) keepDesk(ctx context.Context) {
+	const pause = 20 * time.Millisecond
+	tick := time.NewTicker(wire.Beat / 4)
+	defer tick.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick.C:
+		case <-h.stirred:
+		}
+		h.complain(h.save())
+		h.sendBriefs()
+		signal(h.changed)
+		time.Sleep(pause)
+	}
+}
+
+// edit changes the ledger. An edit that fails must have changed nothing.
+func (h *HQ) edit(change func() (string, error)) (string, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	reply, err := change()
+	if err == nil {
+		h.touch()
+	}
+	return reply, err
+}
+
+// touch notes a change to the ledger.
+func (h *HQ) touch() {
+	h.unsaved, h.stale = true, true
+	signal(h.stirred)
+}
+
+// complain tells the director of a fault that no command of theirs caused.
+func (h *HQ) complain(err error) {
+	if err != nil && !errors.Is(err, context.Canceled) {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.notice(err.Error())
+	}
+}
+
+// notice is shown for a while. One that comes again only stays longer.
+func (h *HQ) notice(text string) {
+	const most = 20
+	n := Notice{wire.Clip(text, wire.MaxText), h.config.Now()}
+	for i := range h.notices {
+		if h.notices[i].Text == n.Text {
+			h.notices[i] = n
+			return
+		}
+	}
+	h.notices = append(h.notices[max(len(h.notices)-most, 0):], n)
+	signal(h.changed)
+}
+
+func signal(ch chan<- struct{}) {
+	select {
+	case ch <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,143 @@
+package director
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nkeys"
+
+	"dais/ui/internal/hq/wire"
+)
+
+// post is HQ's connection, and the server if that is its own.
+type post struct {
+	server *server.Server
+	conn   *nats.Conn
+	// address is what a room gives to --hq.
+	address string
+	// reconnected signals that the server may have lost HQ's stream.
+	reconnected chan struct{}
+}
+
+func (p *post) close() {
+	if p.conn != nil {
+		p.conn.Close()
+	}
+	if p.server != nil {
+		p.server.Shutdown()
+		p.server.WaitForShutdown()
+	}
+}
+
+func (p *post) options() []nats.Option {
+	return append(wire.Persistence(), nats.ReconnectHandler(func(*nats.Conn) { signal(p.reconnected) }))
+}
+
+// join connects to a server that the director already has.
+func (p *post) join(url string) error {
+	address, err := wire.ParseAddress(url)
+	if err != nil {
+		return err
+	}
+	if p.conn, err = nats.Connect(address.URL(), p.options()...); err != nil {
+		return fmt.Errorf("the NATS server at %s cannot be reached (%w): check --nats, or leave it out to use HQ's own", address, err)
+	}
+	p.address = address.String()
+	return nil
+}
+
+// embed starts a server that admits only those who can prove that they have
+// the code, and lets them do nothing but talk to HQ.
+func (p *post) embed(listen, store string, secret *wire.Secret) error {
+	host, port, err := splitListen(listen)
+	if err != nil {
+		return err
+	}
+	own, err := nkeys.CreateUser()
+	if err != nil {
+		return err
+	}
+	// A key pair always has a public key.
+	ownKey, _ := own.PublicKey()
+	roomKey, _ := secret.Pass().PublicKey()
+	const mostConnections = 4 * mostRooms
+	p.server, err = server.NewServer(&server.Options{
+		Host: host, Port: port, NoSigs: true, JetStream: true, StoreDir: store,
+		MaxPayload: wire.MaxMessage, MaxPending: 32 * wire.MaxMessage, MaxConn: mostConnections, MaxSubs: 32, AuthTimeout: 10,
+		Nkeys: []*server.NkeyUser{{Nkey: ownKey}, {Nkey: roomKey, Permissions: &server.Permissions{
+			Publish:   &server.SubjectPermission{Allow: []string{string(secret.Up())}},
+			Subscribe: &server.SubjectPermission{Allow: []string{string(secret.Down())}},
+		}}},
+	})
+	if err != nil {
+		return fmt.Errorf("HQ's server cannot start: %w", err)
+	}
+	log := fatalLog{make(chan string, 1)}
+	p.server.SetLogger(log, false, false)
+	p.server.Start()
+	for !p.server.ReadyForConnections(50 * time.Millisecond) {
+		select {
+		case why := <-log.fatal:
+			return fmt.Errorf("HQ cannot serve at %s (%s): close whatever uses that port, or name another with --listen", listen, why)
+		default:
+		}
+	}
+	p.address = shownAddress(p.server.Addr().String())
+	p.conn, err = nats.Connect("", append(p.options(), nats.InProcessServer(p.server), nats.Nkey(ownKey, own.Sign))...)
+	return err
+}
+
+// splitListen takes a port alone, or no address at all, for every network: rooms are other computers.
+func splitListen(listen string) (host string, port int, err error) {
+	full := cmp.Or(listen, strconv.Itoa(wire.DefaultPort))
+	if _, err := strconv.Atoi(full); err == nil {
+		full = ":" + full
+	} else if !strings.Contains(full, ":") {
+		full = net.JoinHostPort(full, strconv.Itoa(wire.DefaultPort))
+	}
+	host, digits, errSplit := net.SplitHostPort(full)
+	number, errPort := strconv.ParseUint(digits, 10, 16)
+	if errSplit != nil || errPort != nil {
+		return "", 0, fmt.Errorf("--listen %q is not a port (up to 65535) or HOST:PORT: write %d, or leave it out", listen, wire.DefaultPort)
+	}
+	return cmp.Or(host, "0.0.0.0"), cmp.Or(int(number), server.RANDOM_PORT), nil
+}
+
+// shownAddress turns "every network", which nobody can dial, into this computer's address on one.
+func shownAddress(bound string) string {
+	host, port, err := net.SplitHostPort(bound)
+	if err != nil || !net.ParseIP(host).IsUnspecified() {
+		return bound
+	}
+	// With no networks to list, loopback still serves.
+	own, _ := net.InterfaceAddrs()
+	for _, address := range own {
+		if n, ok := address.(*net.IPNet); ok && n.IP.To4() != nil && n.IP.IsGlobalUnicast() {
+			return net.JoinHostPort(n.IP.String(), port)
+		}
+	}
+	return net.JoinHostPort("127.0.0.1", port)
+}
+
+// fatalLog keeps only why the server could not start, which it tells nobody but its log.
+type fatalLog struct{ fatal chan string }
+
+func (l fatalLog) Fatalf(format string, v ...any) {
+	text := fmt.Sprintf(format, v...)
+	select {
+	case l.fatal <- strings.Trim(text[strings.LastIndex(text, ": ")+1:], ` "`):
+	default:
+	}
+}
+
+func (fatalLog) Noticef(string, ...any) {}
+func (fatalLog) Warnf(string, ...any)   {}
+func (fatalLog) Errorf(string, ...any)  {}
+func (fatalLog) Debugf(string, ...any)  {}
+func (fatalLog) Tracef(string, ...any)  {}

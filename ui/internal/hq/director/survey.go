@@ -1,0 +1,218 @@
+package director
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"dais/game"
+	"dais/ui/internal/hq/archive"
+	"dais/ui/internal/hq/schedule"
+	"dais/ui/internal/hq/wire"
+)
+
+// Board returns the tournament as it stands.
+func (h *HQ) Board() Board {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	games := h.gamesInOrder()
+	b := Board{
+		Address: h.post.address, Code: h.Code, Dir: h.config.Dir, Format: h.Rules.Title, Teams: len(h.Teams),
+		Rounds: append([]int{}, h.Schedule.Rounds()...), Standings: append([]Standing{}, h.standings...),
+		Rooms: h.surveyRooms(games), Matches: h.surveyMatches(games), Orders: h.surveyOrders(), Replacements: surveySpares(games),
+		Calls: []Call{}, Notices: []Notice{},
+	}
+	for i, c := range h.Calls {
+		b.Calls = append(b.Calls, Call{i + 1, c.Room, c.Question.Label, c.Text, c.Status})
+	}
+	for _, n := range h.notices {
+		if h.config.Now().Sub(n.At) < time.Minute {
+			b.Notices = append(b.Notices, n)
+		}
+	}
+	if i := slices.IndexFunc(b.Matches, func(m Match) bool { return m.State == Scheduled }); i >= 0 {
+		b.Next = b.Matches[i].Round
+	}
+	b.Round, b.HoldingUp = holdUp(b.Matches, b.Rooms)
+	return b
+}
+
+func (h *HQ) surveyRooms(games []archive.Summary) []Room {
+	contested, calling, owed := h.contested(), map[wire.Key]bool{}, map[wire.Key]int{}
+	for _, c := range h.Calls {
+		if c.Status == Open && c.Question.Key == "" {
+			calling[wire.RoomKey(c.Room)] = true
+		}
+	}
+	for _, o := range h.Orders {
+		for key, ack := range o.To {
+			if !ack.Progress.Final() {
+				owed[key]++
+			}
+		}
+	}
+	rooms := make([]Room, 0, len(h.Rooms))
+	for _, key := range slices.SortedFunc(maps.Keys(h.Rooms), byKey) {
+		r := h.Rooms[key]
+		shown := Room{Name: r.Name, Group: r.Group, State: h.presence(r), Contested: contested[key], Help: calling[key], Unacknowledged: owed[key]}
+		if l := h.laptops[r.Laptop]; l != nil && !l.heard.IsZero() {
+			shown.Status, shown.Pace = l.status, int(l.pace.each.Round(time.Second).Seconds())
+		} else {
+			shown.Status = lastKnown(r, games)
+		}
+		rooms = append(rooms, shown)
+	}
+	return rooms
+}
+
+// lastKnown stands in for the report of a room that has not been heard since HQ started.
+func lastKnown(r *room, games []archive.Summary) wire.Status {
+	for _, g := range slices.Backward(games) {
+		if g.Laptop == r.Laptop {
+			return g.Status
+		}
+	}
+	return wire.Status{}.Clipped()
+}
+
+func (h *HQ) surveyMatches(games []archive.Summary) []Match {
+	matches, played, typed, listed := []Match{}, h.played(), h.typed(), map[wire.GameID]bool{}
+	for _, f := range h.Schedule {
+		m, pairing := Match{Round: f.Round, Room: f.Room, State: Scheduled}, f.Pairing()
+		for _, name := range f.Teams {
+			m.Teams = append(m.Teams, wire.Score{Name: name})
+		}
+		paper, onPaper := typed[pairing]
+		g, begun := played[pairing]
+		switch _, released := h.released(f.Round, pairing); {
+		case f.Bye():
+			m.State = Bye
+		case onPaper:
+			m = matchOfPaper(paper, f.Room)
+			delete(typed, pairing)
+		case begun:
+			m, listed[g.ID] = matchOfGame(g), true
+		case released:
+			m.State = Released
+		}
+		matches = append(matches, m)
+	}
+	for _, p := range h.Papers {
+		if _, unlisted := typed[p.Pairing()]; unlisted {
+			matches = append(matches, matchOfPaper(p, ""))
+		}
+	}
+	typed = h.typed()
+	for _, g := range games {
+		if !listed[g.ID] {
+			matches = append(matches, unscheduled(g, played, typed))
+		}
+	}
+	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(a.Round, b.Round) })
+	return matches
+}
+
+func unscheduled(g archive.Summary, played map[schedule.Pairing]archive.Summary, typed map[schedule.Pairing]archive.Paper) Match {
+	m := matchOfGame(g)
+	if _, onPaper := typed[g.Pairing]; !g.Over && (onPaper || g.Round > 0 && played[g.Pairing].Over) {
+		m.State = Abandoned
+	}
+	return m
+}
+
+func matchOfGame(g archive.Summary) Match {
+	m := Match{Round: g.Round, Room: g.Room, Teams: g.Teams, State: Playing, Game: g.ID, File: g.File}
+	if g.Provisional {
+		m.State = Protested
+	} else if g.Over {
+		m.State = Final
+	}
+	return m
+}
+
+func matchOfPaper(p archive.Paper, room string) Match {
+	m := Match{Round: p.Round, Room: room, Teams: p.Teams, State: OnPaper}
+	if p.Forfeit != "" {
+		m.State = Forfeited
+	}
+	return m
+}
+
+// holdUp finds the round in play, and the room that is behind all its others.
+// While several are level at the back, as at the start, none is to blame.
+func holdUp(matches []Match, rooms []Room) (round int, name string) {
+	awaited := slices.DeleteFunc(slices.Clone(matches), func(m Match) bool { return !m.State.Awaited() })
+	if len(awaited) == 0 {
+		return 0, ""
+	}
+	// A game with no round, such as a moderator's practice, counts only while there is no other.
+	if i := slices.IndexFunc(awaited, func(m Match) bool { return m.Round > 0 }); i >= 0 {
+		round = awaited[i].Round
+	}
+	const beyondAny = 1 << 20
+	progress := map[wire.GameID]int{}
+	for _, r := range rooms {
+		if progress[r.Game] = max(progress[r.Game], r.Cycle); r.Phase == game.PhaseOver {
+			progress[r.Game] = beyondAny
+		}
+	}
+	least, level, all := beyondAny+1, 0, 0
+	for _, m := range matches {
+		if m.Round != round || m.State == Bye {
+			continue
+		}
+		reached := map[MatchState]int{Released: -1, Playing: progress[m.Game], Protested: beyondAny}[m.State]
+		switch all++; {
+		case !m.State.Awaited():
+		case reached < least:
+			least, level, name = reached, 1, m.Room
+		case reached == least:
+			level++
+		}
+	}
+	if level == all || 2*level > all && level > 1 {
+		return round, ""
+	}
+	return round, name
+}
+
+func (h *HQ) surveyOrders() []Order {
+	const most = 50
+	orders := []Order{}
+	for i := max(len(h.Orders)-most, 0); i < len(h.Orders); i++ {
+		o := h.Orders[i]
+		shown := Order{i + 1, o.Kind, o.Target, o.Text, []string{}, []string{}, []string{}, []string{}}
+		lists := map[wire.Progress]*[]string{wire.Received: &shown.Received, wire.Acknowledged: &shown.Acknowledged, wire.Refused: &shown.Refused}
+		for _, key := range slices.SortedFunc(maps.Keys(o.To), byKey) {
+			name, list := string(key), cmp.Or(lists[o.To[key].Progress], &shown.Waiting)
+			if r := h.Rooms[key]; r != nil {
+				name = r.Name
+			}
+			if why := o.To[key].Why; why != "" {
+				name += ": " + why
+			}
+			*list = append(*list, name)
+		}
+		orders = append(orders, shown)
+	}
+	return orders
+}
+
+func surveySpares(games []archive.Summary) []Replacement {
+	spares, places := []Replacement{}, map[wire.Digest]int{}
+	for _, g := range games {
+		for _, q := range g.Spares {
+			if _, listed := places[q.Key]; !listed {
+				places[q.Key], spares = len(spares), append(spares, Replacement{Question: wire.Clip(q.Label, 2*wire.MaxName)})
+			}
+			teams := &spares[places[q.Key]].Teams
+			for _, t := range g.Teams {
+				if !slices.Contains(*teams, t.Name) {
+					*teams = append(*teams, t.Name)
+				}
+			}
+		}
+	}
+	return spares
+}

@@ -1,0 +1,14 @@
+// Package hq links a tournament's rooms to its director. See docs/hq.md.
+//
+// Both sides say how things stand rather than what has changed, and a game file
+// travels by byte offset. So any message can be lost or repeated, and either
+// side can die, without more to recover than saying it again.
+//
+//   - wire is the join code, the messages and their sealing.
+//   - room is a laptop's side, and director is HQ's.
+//   - archive is the folder of game files, and schedule reads who plays where.
+//   - panel shows the director's board, on a screen or as JSON.
+//   - keep stores both sides' own files.
+//
+// The tests here run the two sides together.
+package hq

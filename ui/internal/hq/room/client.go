@@ -1,0 +1,173 @@
+// Package room is a laptop's link to HQ. A goroutine of its own does all the
+// work, so that no call but Close waits for the network or the disk.
+package room
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"reflect"
+	"sync"
+	"time"
+
+	"dais/game"
+	"dais/game/table"
+	"dais/ui/internal/hq/wire"
+)
+
+// Config says which HQ to report to, and as which room.
+type Config struct {
+	Address wire.Address
+	Room    string
+	Code    wire.Code
+	// Dir is where the laptop keeps its keys and its outbox.
+	Dir string
+}
+
+// moment is a table as it stood. All of it is immutable, so it can cross goroutines.
+type moment struct {
+	id       wire.GameID
+	path     string
+	data     []byte
+	stack    game.Stack
+	revision int
+	box      wire.Box
+	unsaved  bool
+}
+
+// Client is a room's link to HQ.
+type Client struct {
+	config        Config
+	wake, changed chan struct{}
+	stop, done    chan struct{}
+
+	mu sync.Mutex
+	// moments has the latest of each game since the session last looked, in order.
+	moments []moment
+	last    moment
+	errands []func(*session)
+	news    News
+}
+
+// Join starts reporting to HQ, and returns at once.
+func Join(config Config) *Client {
+	c := &Client{
+		config: config, news: News{Link: Joining},
+		wake: make(chan struct{}, 1), changed: make(chan struct{}, 1), stop: make(chan struct{}), done: make(chan struct{}),
+	}
+	go func() {
+		defer close(c.done)
+		defer close(c.changed)
+		newSession(c).run()
+	}()
+	return c
+}
+
+// Room is the room's name.
+func (c *Client) Room() string { return c.config.Room }
+
+// Follow reports the open game. It is cheap enough to call after every key.
+func (c *Client) Follow(t *table.Table, box wire.Box) {
+	m := moment{box: box}
+	if t != nil && t.Game().Started() {
+		m = moment{wire.GameID(t.ID()), t.Path(), t.Bytes(), t.Game(), t.Revision(), box, t.SaveError() != nil}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if l := c.last; l.id == m.id && l.path == m.path && len(l.data) == len(m.data) && l.box == m.box && l.unsaved == m.unsaved {
+		return
+	}
+	if n := len(c.moments); n > 0 && c.moments[n-1].id == m.id {
+		c.moments = c.moments[:n-1]
+	}
+	c.moments, c.last = append(c.moments, m), m
+	signal(c.wake)
+}
+
+// Answer tells HQ that the moderator has seen an order or, with a reason, that it could not be carried out.
+func (c *Client) Answer(order wire.ID, refusal string) {
+	ack := wire.Ack{Order: order, Progress: wire.Acknowledged}
+	if refusal != "" {
+		ack.Progress, ack.Why = wire.Refused, wire.Clip(refusal, wire.MaxText)
+	}
+	c.send(func(s *session) { s.kept.Answers[order] = ack })
+}
+
+// Call asks for help or, with a question, reports a fault in it.
+func (c *Client) Call(text string, q wire.Question) {
+	call := wire.Call{ID: wire.ID(rand.Text()), Text: wire.Clip(text, wire.MaxText), Question: q}
+	c.send(func(s *session) { s.kept.Calls = append(s.kept.Calls, call) })
+}
+
+// Began takes a match off the list, even while HQ cannot be told.
+func (c *Client) Began(match wire.ID) {
+	c.send(func(s *session) { s.kept.Begun[match] = true })
+}
+
+func (c *Client) send(errand func(*session)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.errands = append(c.errands, errand)
+	signal(c.wake)
+}
+
+// collect takes what the session has yet to see.
+func (c *Client) collect() (moments []moment, errands []func(*session)) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	moments, errands, c.moments, c.errands = c.moments, c.errands, nil, nil
+	return moments, errands
+}
+
+// News returns how things stand.
+func (c *Client) News() News {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.news
+}
+
+// Changed signals that there is fresh news, to one listener. It closes with the client.
+func (c *Client) Changed() <-chan struct{} { return c.changed }
+
+func (c *Client) announce(n News) {
+	if reflect.DeepEqual(n, c.News()) {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.news = n
+	signal(c.changed)
+}
+
+// Close waits at most patience for HQ to have every game, and leaves the room.
+// Whatever is not delivered stays in the outbox for the next start.
+func (c *Client) Close(patience time.Duration) error {
+	// A write to a stalled server cannot be called off.
+	const grace = time.Second
+	settled := make(chan struct{})
+	c.send(func(s *session) { s.settled = settled })
+	select {
+	case <-settled:
+	case <-time.After(patience):
+	}
+	close(c.stop)
+	select {
+	case <-c.done:
+	case <-time.After(grace):
+		return errors.New("HQ has stalled, and may lack the end of the game: that is sent when Dais next joins HQ as this room")
+	}
+	switch n := c.News(); {
+	case n.Rejection != "":
+		return errors.New(n.Rejection)
+	case n.Undelivered > 0:
+		return fmt.Errorf("the game is not delivered to HQ at %s: it is kept, and is sent when Dais next joins HQ with this room and code", c.config.Address)
+	}
+	return nil
+}
+
+func signal(ch chan<- struct{}) {
+	select {
+	case ch <- struct{}{}:
+	default:
+	}
+}

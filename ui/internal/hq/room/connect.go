@@ -1,0 +1,122 @@
+package room
+
+import (
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"dais/ui/internal/hq/wire"
+)
+
+// dial makes the first connection. After that, NATS reconnects by itself.
+func (s *session) dial(inbox wire.Subject) {
+	withPass := !s.config.Address.HasLogin()
+	for {
+		conn, err := nats.Connect(s.config.Address.URL(), s.options(withPass)...)
+		if errors.Is(err, nats.ErrNkeysNotSupported) {
+			// It is an outside server that admits anybody, and the sealing is enough.
+			withPass = false
+			continue
+		}
+		if err == nil {
+			s.hand(conn, inbox)
+			return
+		}
+		s.noteFailure(err)
+		select {
+		case <-s.client.stop:
+			return
+		case <-time.After(wire.Beat / 4):
+		}
+	}
+}
+
+func (s *session) options(withPass bool) []nats.Option {
+	options := append(wire.Persistence(),
+		nats.ReconnectHandler(func(*nats.Conn) { s.client.send((*session).greet) }),
+		nats.DisconnectErrHandler(func(*nats.Conn, error) { signal(s.client.wake) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { s.noteFailure(err) }))
+	if withPass {
+		pass := s.secret.Pass()
+		// A key pair always has a public key.
+		public, _ := pass.PublicKey()
+		options = append(options, nats.Nkey(public, pass.Sign))
+	}
+	return options
+}
+
+func (s *session) noteFailure(err error) {
+	if errors.Is(err, nats.ErrAuthorization) {
+		s.client.send(func(s *session) { s.denied = true })
+	}
+}
+
+// hand gives the session its connection, unless it has ended meanwhile.
+func (s *session) hand(conn *nats.Conn, inbox wire.Subject) {
+	for _, subject := range []wire.Subject{s.secret.Hellos(), inbox} {
+		// Only a closed connection refuses, and then HQ is simply not heard.
+		_, _ = conn.ChanSubscribe(string(subject), s.inbox)
+	}
+	select {
+	case s.dialled <- conn:
+	case <-s.client.stop:
+		conn.Close()
+	}
+}
+
+func (s *session) connected() bool { return s.conn != nil && s.conn.IsConnected() }
+
+// greet starts a connection afresh: anything sent on the last may have been lost.
+func (s *session) greet() {
+	s.denied, s.due = false, true
+	s.knock()
+	s.rewind()
+}
+
+func (s *session) knock() {
+	if s.connected() {
+		// The next beat knocks again.
+		_ = s.conn.Publish(string(s.secret.Knocks()), nil)
+	}
+}
+
+// post sends a message, and reports whether it left.
+func (s *session) post(on wire.Subject, u wire.Up) bool {
+	if s.end == nil || !s.connected() {
+		return false
+	}
+	s.count++
+	u.Stamp, u.Echo, u.Room = wire.Stamp{Run: s.kept.Run, Count: s.count}, s.latest.Run, s.config.Room
+	return s.conn.Publish(string(on), s.end.Seal(on, u)) == nil
+}
+
+// meet takes HQ's Hello, unless it is from an HQ that must not be trusted.
+func (s *session) meet(h wire.Hello) {
+	known := s.kept.Pin.HQ.Is(h.HQ)
+	switch {
+	case known && h.Run <= s.latest.Run:
+		return
+	case !known && (s.kept.Pin.binds(s.config.Address) || !s.heard.IsZero() || !s.config.Code.Allows(h.HQ)):
+		s.stranger = "The HQ at " + s.config.Address.String() + " is not the one that this code belongs to, and is ignored: the director should start HQ with its old --dir, or give out a new code."
+		return
+	case h.Protocol != wire.Protocol:
+		s.stranger = "HQ runs another version of Dais: use the same on both."
+		return
+	}
+	end, err := s.secret.RoomEnd(s.kept.Seed, h.HQ)
+	if err != nil {
+		return
+	}
+	if !known {
+		// The games so far were another tournament's.
+		for id, g := range s.kept.Games {
+			if id != s.open.id && !g.pending() {
+				delete(s.kept.Games, id)
+			}
+		}
+	}
+	s.kept.Pin = pin{h.HQ, s.config.Address.String(), time.Now().UTC()}
+	s.end, s.latest, s.stranger, s.due = end, wire.Stamp{Run: h.Run}, "", true
+	s.rewind()
+}

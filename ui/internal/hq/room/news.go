@@ -1,0 +1,101 @@
+package room
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"dais/ui/internal/hq/wire"
+)
+
+// Link is whether HQ can be reached.
+type Link uint8
+
+// The states of the link.
+const (
+	Joining Link = iota
+	Linked
+	Offline
+	// Barred will not mend by itself: the code is wrong, or the HQ is another.
+	Barred
+)
+
+// News is how things stand between a room and HQ.
+type News struct {
+	Link Link
+	// Trouble is why the link is down, with its cure.
+	Trouble string
+	// Clash says that two laptops claim the room.
+	Clash string
+	// Rejection is why HQ will not take the open game.
+	Rejection string
+	Group     string
+	// Orders are those yet to be answered, oldest first.
+	Orders  []wire.Order
+	Matches []Ready
+	Notes   []wire.Note
+	// Calling says that a call awaits the director's answer.
+	Calling bool
+	// Undelivered counts the games of which HQ lacks any part.
+	Undelivered int
+	// Games is where each game that the room has reported is saved.
+	Games map[wire.GameID]string
+}
+
+// Ready is a match that the director has released to the room.
+type Ready struct {
+	wire.Match
+	// Data is its parcel, or nil while that is on its way.
+	Data []byte
+}
+
+func (s *session) news() News {
+	n := News{Group: s.brief.Group, Notes: s.brief.Notes, Games: map[wire.GameID]string{}}
+	n.Link, n.Trouble = s.link()
+	n.Calling = len(s.kept.Calls)+len(s.brief.Waiting) > 0
+	switch s.brief.Claim {
+	case wire.Contested:
+		n.Clash = fmt.Sprintf("Another laptop also claims room %q. This one keeps it: tell the director.", s.config.Room)
+	case wire.Taken:
+		n.Clash = fmt.Sprintf("Another laptop already has room %q, so this one gets no orders or packets: check --room, or close the other.", s.config.Room)
+	default:
+	}
+	for _, o := range s.brief.Orders {
+		if _, answered := s.kept.Answers[o.ID]; !answered {
+			n.Orders = append(n.Orders, o)
+		}
+	}
+	for _, m := range s.brief.Matches {
+		if !s.kept.Begun[m.ID] {
+			n.Matches = append(n.Matches, Ready{m, s.parcels.whole[m.Parcel.Digest]})
+		}
+	}
+	for id, g := range s.kept.Games {
+		if n.Games[id] = g.Path; g.pending() {
+			n.Undelivered++
+		}
+	}
+	if g := s.kept.Games[s.open.id]; g != nil && g.Rejection != "" {
+		n.Rejection = "HQ does not take this game: " + g.Rejection
+	}
+	return n
+}
+
+func (s *session) hearsHQ() bool { return s.connected() && time.Since(s.heard) < 3*wire.Beat }
+
+func (s *session) link() (Link, string) {
+	at := s.config.Address
+	switch {
+	case s.hearsHQ():
+		return Linked, s.diskTrouble
+	case s.denied:
+		return Barred, fmt.Sprintf("HQ at %s refused the join code: it is wrong, so check --code against HQ's screen.", at)
+	case s.stranger != "":
+		return Barred, s.stranger
+	case s.heard.IsZero() && time.Since(s.began) < wire.Beat:
+		return Joining, ""
+	case s.connected() && s.heard.IsZero():
+		return Offline, fmt.Sprintf("No HQ at %s answers to this join code: check --code, and that HQ is running.", at)
+	}
+	return Offline, cmp.Or(s.diskTrouble, fmt.Sprintf("HQ at %s cannot be reached. Play on: it catches up by itself.", at))
+}

@@ -1,0 +1,91 @@
+// Package schedule reads who plays whom, where, in each round.
+package schedule
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dais/ui/internal/hq/wire"
+)
+
+// Fixture is a match in a room, or a bye, which has one team and no room.
+type Fixture struct {
+	Round int      `json:"round"`
+	Room  string   `json:"room"`
+	Teams []string `json:"teams"`
+	Group string   `json:"group,omitempty"`
+	// Line is where it stands in its file.
+	Line int `json:"-"`
+}
+
+// Bye reports whether the team sits the round out.
+func (f Fixture) Bye() bool { return len(f.Teams) == 1 }
+
+// Pairing is what a fixture and the game that plays it have in common.
+type Pairing string
+
+// Pair returns the pairing of some teams in a round, in whichever order they sit.
+func Pair(round int, teams []string) Pairing {
+	keys := make([]wire.Key, len(teams))
+	for i, name := range teams {
+		keys[i] = wire.KeyOf(name)
+	}
+	slices.Sort(keys)
+	return Pairing(fmt.Sprintf("%d %q", round, keys))
+}
+
+// Pairing returns the fixture's.
+func (f Fixture) Pairing() Pairing { return Pair(f.Round, f.Teams) }
+
+// Schedule is fixtures in the order of their rounds.
+type Schedule []Fixture
+
+// Round returns one round's fixtures.
+func (s Schedule) Round(n int) Schedule {
+	return slices.DeleteFunc(slices.Clone(s), func(f Fixture) bool { return f.Round != n })
+}
+
+// Rounds lists the rounds' numbers.
+func (s Schedule) Rounds() (rounds []int) {
+	for _, f := range s {
+		rounds = append(rounds, f.Round)
+	}
+	return slices.Compact(rounds)
+}
+
+// With returns s with the rounds of newer in place of its own, so that a file
+// of the playoffs alone leaves the earlier rounds as they were.
+func (s Schedule) With(newer Schedule) Schedule {
+	replaced := newer.Rounds()
+	all := append(slices.DeleteFunc(slices.Clone(s), func(f Fixture) bool { return slices.Contains(replaced, f.Round) }), newer...)
+	slices.SortStableFunc(all, func(a, b Fixture) int { return cmp.Compare(a.Round, b.Round) })
+	return all
+}
+
+// check refuses a team or a room that is in two places at once.
+func (s Schedule) check() error {
+	type use struct {
+		round int
+		room  bool
+		key   wire.Key
+	}
+	lines := map[use]int{}
+	for _, f := range s {
+		names := f.Teams
+		if !f.Bye() {
+			names = append(slices.Clip(names), f.Room)
+		}
+		for i, name := range names {
+			u := use{f.Round, false, wire.KeyOf(name)}
+			if i == len(f.Teams) {
+				u = use{f.Round, true, wire.RoomKey(name)}
+			}
+			if first, twice := lines[u]; twice {
+				return fmt.Errorf("round %d has %q on line %d and again on line %d: change one", f.Round, name, first, f.Line)
+			}
+			lines[u] = f.Line
+		}
+	}
+	return nil
+}
