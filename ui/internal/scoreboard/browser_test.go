@@ -30,6 +30,7 @@ func newBrowser(t *testing.T) browser {
 	h.must(err)
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("autoplay-policy", "document-user-activation-required"),
 		// Chromium would otherwise look up its maker's hosts.
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE "+loopback))
 	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)

@@ -17,6 +17,7 @@ const heartbeat = 4 * time.Second
 type event struct {
 	Match json.RawMessage `json:"match"`
 	Clock *game.Clock     `json:"clock"`
+	Media links           `json:"media,omitzero"`
 }
 
 // events streams the state as server-sent events, to that many viewers at once.
@@ -37,7 +38,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for {
 		f, replaced := s.feed.latest()
-		if err := send(w, event{f.match, f.clock.after(s.now())}); err != nil {
+		if err := send(w, event{f.match, f.clock.after(s.now()), f.media.links}); err != nil {
 			return
 		}
 		select {

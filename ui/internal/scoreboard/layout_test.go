@@ -3,6 +3,7 @@ package scoreboard
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -67,11 +68,12 @@ func staged(m game.Message, stage string, status game.Status) game.Message {
 	return m
 }
 
-// misplaced names whatever is off the screen, or is a score or a badge that is cut short.
-const misplaced = `[...document.querySelectorAll("header, #clock, .team, .score, .status, #banner, #chart")].filter(n => {
+// misplaced names whatever is off the screen, or is a score, a badge, a price or a question that is cut short.
+const misplaced = `[...document.querySelectorAll("header, #clock, .team, .score, .status, #banner, #chart, .cell, .content")].filter(n => {
 	const box = n.getBoundingClientRect(), scrolls = innerHeight > innerWidth;
 	return box.left < 0 || box.right > innerWidth || box.top < 0 || !scrolls && box.bottom > innerHeight ||
-		n.matches(".score, .status") && n.scrollWidth > n.clientWidth + 1;
+		n.matches(".score, .status, .cell, .content") && n.scrollWidth > n.clientWidth + 1 ||
+		n.matches(".content") && n.scrollHeight > n.clientHeight + 2;
 }).map(n => n.id || n.className).join()`
 
 func TestLayouts(t *testing.T) {
@@ -86,6 +88,7 @@ func TestLayouts(t *testing.T) {
 		"six":         contested(scene(hardNames, 4, 100, 160, 1240, 85, -20, 100, 310)),
 		"ten":         contested(scene(hardNames, 1, 0, 7, 3, 5, 0, -1, 2, 2, 6, 1, 8)),
 	}
+	maps.Copy(scenes, showScenes())
 	b, round := newBrowser(t), 0
 	for _, screen := range []struct {
 		name, path    string

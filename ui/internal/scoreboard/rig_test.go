@@ -109,6 +109,7 @@ type viewer struct {
 type received struct {
 	Match *game.Message
 	Clock *game.Clock
+	Media links
 	raw   string
 }
 

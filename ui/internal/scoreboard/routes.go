@@ -13,9 +13,9 @@ import (
 //go:embed page
 var page embed.FS
 
-// policy allows the page its own files and its events. Trusted types make the
+// policy allows the page its own files, media and events. Trusted types make the
 // browser refuse any code that would treat a name as markup.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; frame-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // contentTypes is not left to package mime, which on Windows believes a
@@ -30,6 +30,7 @@ var contentTypes = map[string]string{
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/events", s.events(maxViewers))
+	mux.Handle("/"+mediaFolder+"{token}", s.media(maxDownloads))
 	mux.HandleFunc("/", serveFile)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)

@@ -1,5 +1,5 @@
 // Package scoreboard serves the audience's page. It knows only the messages
-// that any listener gets, so it has no answer, protest or plan to give away.
+// that any listener gets, so it has no protest, plan or unrevealed answer to give away.
 package scoreboard
 
 import (
@@ -17,7 +17,9 @@ import (
 // Limits that keep a crowd from using up the moderator's laptop.
 const (
 	maxViewers = 250
-	// maxConnections leaves room for loading the page when every viewer's place is taken.
+	// maxDownloads bounds the files that are open, and being unpacked, at once.
+	maxDownloads = 64
+	// maxConnections leaves room for loading the page when every viewer's and download's place is taken.
 	maxConnections = 2 * maxViewers
 	maxHeaderBytes = 32 << 10
 	// patience is how long a browser may take over a request or a write.

@@ -11,6 +11,7 @@ import (
 type state struct {
 	match   game.Message
 	clock   reading
+	media   gallery
 	changed bool
 }
 
@@ -25,6 +26,7 @@ type frame struct {
 	// match is a snapshot without its clock, or nil before the first match.
 	match json.RawMessage
 	clock reading
+	media gallery
 }
 
 // fold has no default case, so that the linter asks what a new message means to the audience.
@@ -34,6 +36,8 @@ func (s *state) fold(m game.Message, now time.Time) {
 	case game.MessageSnapshot:
 		s.match, s.clock = m, reading{m.Clock, now}
 		s.match.Clock = nil
+		// The next match may have the same file under the same number.
+		s.media = s.media.next(nil)
 	case game.MessageTeams, game.MessageScore:
 		s.match.Teams = m.Teams
 	case game.MessageBuzz:
@@ -62,9 +66,9 @@ func (s *state) take() (f frame, changed bool) {
 	if !s.changed {
 		return frame{}, false
 	}
-	s.changed = false
+	s.changed, s.media = false, s.media.next(s.match.Display)
 	match, err := json.Marshal(s.match)
-	return frame{match, s.clock}, err == nil
+	return frame{match, s.clock, s.media}, err == nil
 }
 
 // after returns the clock as it stands now, so that a viewer can count down

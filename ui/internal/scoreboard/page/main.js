@@ -4,17 +4,22 @@
 import { follow } from "./feed.js";
 import { describe } from "./match.js";
 import { bannerView } from "./views/banner.js";
+import { boardView } from "./views/board.js";
 import { chartView } from "./views/chart.js";
 import { gameClock } from "./views/clock.js";
+import { exhibitsView } from "./views/exhibits.js";
 import { headingView } from "./views/heading.js";
 import { teamsView } from "./views/teams.js";
 
 const find = (selector) => document.querySelector(selector);
 const root = document.documentElement;
-root.classList.add(new URLSearchParams(location.search).has("overlay") ? "overlay" : "hall");
+const overlay = new URLSearchParams(location.search).has("overlay");
+root.classList.add(overlay ? "overlay" : "hall");
 
-// In the order drawn: the chart takes the room that the others leave.
-const views = [headingView(find("header")), teamsView(find("#teams")), bannerView(find("#banner")), chartView(find("#chart"))];
+// In the order drawn: the later ones take the room that the others leave.
+const views = [headingView(find("header")), teamsView(find("#teams")), bannerView(find("#banner"))];
+// An overlay is only a strip of scores, and must not play sound into a stream.
+if (!overlay) views.push(exhibitsView(find("#show"), draw), boardView(find("#board")), chartView(find("#chart")));
 const clock = gameClock(find("#clock"));
 let snapshot = null;
 
@@ -23,8 +28,13 @@ function draw() {
   find("main").hidden = snapshot === null;
   if (snapshot === null) return;
   const match = describe(snapshot);
-  root.classList.toggle("duel", match.teams.length <= 2);
-  root.classList.toggle("field", match.teams.length > 2);
+  const { board, question, answer } = match.display ?? {};
+  const show = !overlay && Boolean(board || question || answer);
+  find("#show").hidden = !show;
+  root.classList.toggle("show", show);
+  root.classList.toggle("resting", show && !board && !question);
+  root.classList.toggle("duel", !show && match.teams.length <= 2);
+  root.classList.toggle("field", !show && match.teams.length > 2);
   root.style.setProperty("--teams", match.teams.length);
   for (const view of views) view(match);
 }
@@ -38,8 +48,9 @@ follow({
   onState(state) {
     showLost(false);
     clock.set(state.match?.phase === "over" ? null : state.clock);
-    if (JSON.stringify(state.match) === JSON.stringify(snapshot)) return;
-    snapshot = state.match;
+    const next = state.match && { ...state.match, media: state.media };
+    if (JSON.stringify(next) === JSON.stringify(snapshot)) return;
+    snapshot = next;
     draw();
   },
   onLost() {

@@ -2,7 +2,7 @@
 
 // Light enough to read on the dark page, and to carry dark text. The first two
 // differ for every kind of colour blindness, and a letter always goes with each.
-const colours = ["#5cc2ff", "#ffb84d", "#6ee7a8", "#ff8fc7", "#b9a2ff", "#f3ec6b", "#ff8a70", "#5fe6e0", "#d5dbe8", "#b2d465"];
+const colours = ["#5cc2ff", "#ffb84d", "#6ee7a8", "#ff8fc7", "#b9a2ff", "#f3ec6b", "#ff8a70", "#5fe6e0", "#d5dbe8", "#b2d465", "#e3b98f", "#8fa8ff"];
 
 export function describe(snapshot) {
   const locked = new Set(snapshot.locked);
@@ -20,9 +20,21 @@ export function describe(snapshot) {
       players: players.length === 1 && players[0].name === team.name ? [] : players,
       buzzed: players.some((player) => player.buzzed) || (snapshot.seat > 0 && snapshot.team === team.name),
       locked: players.length > 0 && players.every((player) => player.locked),
+      out: Boolean(team.out),
+      turn: snapshot.display?.turn === team.name,
       won: snapshot.phase === "over" && snapshot.winner === team.name,
       course: (snapshot.course ?? []).map((totals) => totals?.[index] ?? 0),
     };
   });
-  return { ...snapshot, teams };
+  return { ...snapshot, teams, display: snapshot.display && linked(snapshot.display, snapshot.media ?? {}) };
+}
+
+// linked gives each item the URL of its media, which is empty if it has none to fetch.
+function linked({ question, answer, ...rest }, media) {
+  const link = (items = [], urls = []) => items.map((item, i) => ({ ...item, url: urls[i] ?? "" }));
+  return {
+    ...rest,
+    question: question && { ...question, items: link(question.items, media.question), options: link(question.options, media.options) },
+    answer: answer && { ...answer, items: link(answer.items, media.answer) },
+  };
 }

@@ -19,13 +19,31 @@ function announcement(match) {
     return { kind: "buzz", headline: match.player, detail, team: match.teams.find((team) => team.buzzed) };
   }
   if (match.phase === "break") return { kind: "break", headline: match.stage };
+  if (match.display) return showCue(match);
   if (match.phase === "tossup") return { kind: "quiet", headline: "Tossup", detail: openTo(match.teams) };
   // Formats name their own phases.
   return { kind: "quiet", headline: match.phase.replace(/^./, (first) => first.toUpperCase()) };
 }
 
+// showCue is for a format with a board.
+function showCue({ phase, display: { board, question, turn } }) {
+  if (phase === "tossup") {
+    return question?.open ? { kind: "open", headline: "Buzzers open" } : { kind: "quiet", headline: "Buzzers closed", detail: "wait for the signal" };
+  }
+  if (!turn) return { kind: "quiet", headline: phase === "pick" ? "Who has the pick?" : "No answer is needed" };
+  if (phase === "answer" && ["For all", "Hidden stakes"].includes(question?.kind)) {
+    return { kind: "turn", headline: "Everyone answers", detail: `next to be ruled on: ${turn}` };
+  }
+  const tasks = {
+    pick: question ? "hands it over" : board?.some((theme) => theme.prices) ? "picks" : "deletes a theme",
+    stake: { Auction: "bids", "Hidden stakes": "stakes, in secret" }[question?.kind] ?? "picks the price",
+    answer: "answers",
+  };
+  return { kind: "turn", headline: turn, detail: tasks[phase] };
+}
+
 function openTo(teams) {
-  const open = teams.filter((team) => !team.locked);
+  const open = teams.filter((team) => !team.locked && !team.out);
   return open.length === 1 && teams.length > 1 ? `open to ${open[0].name} only` : "";
 }
 

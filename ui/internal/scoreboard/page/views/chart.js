@@ -24,7 +24,8 @@ function plotFor(teams, width, height, em) {
   const scores = teams.flatMap((team) => team.course);
   const low = Math.min(...scores);
   const high = Math.max(...scores, low + leastRange);
-  const [left, right, top, bottom] = [3.4 * em, width - 2.6 * em, 0.8 * em, height - 0.8 * em];
+  const digits = Math.max(4, points(low).length, points(high).length);
+  const [left, right, top, bottom] = [(0.8 + 0.66 * digits) * em, width - 2.6 * em, 0.8 * em, height - 0.8 * em];
   const steps = Math.max(fewestSteps, teams[0].course.length - 1);
   return {
     em, left, right, top, bottom,

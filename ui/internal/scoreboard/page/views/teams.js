@@ -8,15 +8,17 @@ export function teamsView(root) {
     const most = (measure) => Math.max(0, ...match.teams.map(measure));
     root.style.setProperty("--player-rows", Math.ceil(most((team) => team.players.length) / 2));
     root.style.setProperty("--digits", Math.max(3, most((team) => points(team.score).length)));
-    root.style.setProperty("--columns", columns(match.teams.length));
+    root.style.setProperty("--columns", columns(match.teams.length, 5));
+    root.style.setProperty("--desks", columns(match.teams.length, 6));
+    root.classList.toggle("crowd", match.teams.length > 6);
     root.classList.toggle("solo", most((team) => team.players.length) === 0);
     root.querySelectorAll(".name, .score, .who").forEach(fit);
   };
 }
 
-// columns spreads the overlay's cards over rows of equal length, five at most.
-function columns(count) {
-  return Math.ceil(count / Math.ceil(count / 5));
+// columns spreads cards over rows of equal length.
+function columns(count, most) {
+  return Math.ceil(count / Math.ceil(count / most));
 }
 
 function card(team, match) {
@@ -26,7 +28,7 @@ function card(team, match) {
     element("span", "status", ...status(team, match)),
     element("p", "score", points(team.score)),
     element("ul", "players", ...team.players.map((player) => seat(player, team))));
-  for (const state of ["buzzed", "locked", "won"]) node.classList.toggle(state, team[state]);
+  for (const state of ["buzzed", "locked", "won", "out", "turn"]) node.classList.toggle(state, team[state]);
   return tinted(node, team);
 }
 
@@ -35,6 +37,7 @@ function status(team, match) {
   const badge = (sign, word) => [sign, element("span", "word", ` ${word}`)];
   if (team.won) return match.provisional ? badge("☆", "Provisional") : badge("★", "Winner");
   if (team.buzzed) return badge("●", "Buzzed");
+  if (team.out) return ["Out"];
   return team.locked ? badge("✕", "Locked out") : [];
 }
 

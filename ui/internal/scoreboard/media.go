@@ -1,0 +1,75 @@
+package scoreboard
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"time"
+
+	"dais/packets"
+	"dais/ui/internal/mediatype"
+)
+
+// mediaPolicy gives a package's HTML or SVG an origin of its own even when its URL is opened directly.
+const mediaPolicy = "sandbox; frame-ancestors 'self'; " + mediatype.Policy
+
+// media serves the pieces that are on show, that many at once. The rest wait
+// their turn, because a browser does not ask again for an image that was refused.
+func (s *Server) media(limit int) http.HandlerFunc {
+	places := make(chan struct{}, limit)
+	return func(w http.ResponseWriter, r *http.Request) {
+		f, _ := s.feed.latest()
+		p, l, ok := f.media.find(r.PathValue("token"))
+		if !ok {
+			http.NotFound(w, r)
+			return
+		}
+		select {
+		case places <- struct{}{}:
+			defer func() { <-places }()
+			servePiece(download{w, l.term}, r, p)
+		case <-l.term.Done():
+			http.NotFound(w, r)
+		case <-time.After(patience / 2):
+			http.Error(w, "The scoreboard is sending all the media that it can.", http.StatusServiceUnavailable)
+		case <-r.Context().Done():
+		}
+	}
+}
+
+func servePiece(w http.ResponseWriter, r *http.Request, p piece) {
+	file, err := packets.OpenMedia(&packets.Show{Path: p.pack}, packets.Media{Entry: p.entry})
+	if err != nil {
+		// The error would name the package.
+		http.NotFound(w, r)
+		return
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	// No player asks for several ranges, and each could unpack the file from its start again.
+	if strings.Contains(r.Header.Get("Range"), ",") {
+		r.Header.Del("Range")
+	}
+	w.Header().Set("Content-Type", p.as.Content)
+	w.Header().Set("Content-Security-Policy", mediaPolicy)
+	w.Header().Set("X-DNS-Prefetch-Control", "off")
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	http.ServeContent(w, r, "", time.Time{}, file)
+}
+
+// download times each write and not the whole response, so a long video goes
+// on for as long as it is being taken, and is on show. A player that is dropped
+// for pausing asks for the rest by range.
+type download struct {
+	http.ResponseWriter
+	term context.Context
+}
+
+func (d download) Write(data []byte) (int, error) {
+	if err := d.term.Err(); err != nil {
+		return 0, err
+	}
+	if err := http.NewResponseController(d.ResponseWriter).SetWriteDeadline(time.Now().Add(patience)); err != nil {
+		return 0, err
+	}
+	return d.ResponseWriter.Write(data)
+}
