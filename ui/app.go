@@ -12,6 +12,7 @@ import (
 	"dais/ui/internal/flow"
 	"dais/ui/internal/prefs"
 	"dais/ui/internal/theme"
+	"dais/ui/internal/viewer"
 )
 
 // The smallest terminal that holds a question, its answer and the score.
@@ -42,6 +43,7 @@ type app struct {
 	roster roster
 	// audience is the scoreboard.
 	audience audience
+	viewer   *viewer.Viewer
 
 	now           func() time.Time
 	ports         func() ([]string, error)
@@ -60,7 +62,7 @@ type (
 )
 
 func newApp(terminal io.Writer) *app {
-	return &app{prefs: prefs.Load(), hotkeys: hotkeys(), now: time.Now, ports: buzzer.Ports, terminal: terminal}
+	return &app{prefs: prefs.Load(), hotkeys: hotkeys(), viewer: viewer.New(viewer.System()), now: time.Now, ports: buzzer.Ports, terminal: terminal}
 }
 
 // later queues work for Bubble Tea to run in the background.

@@ -64,6 +64,7 @@ func hotkeys() []hotkey {
 		{Binding: bind("enter", "next match"), about: "Set up the next match", act: do((*match).nextMatch), when: (*match).isReallyOver},
 		{Binding: bind("enter", "substitute"), about: "In a break, make the planned substitutions", act: do((*match).runSubstitutions), when: (*match).substitutionsDue},
 		{Binding: bind("←→", "word", "left", "right"), about: "Mark the buzz word, before or after the ruling; a click does too", act: (*match).arrow, when: (*match).hasBuzzToMark},
+		{Binding: bind("d", "media"), about: "SIGame: open the question's image, sound or video in the system's viewer", act: do((*match).chooseMedia), when: (*match).hasMedia},
 		{Binding: bind("x", "more"), about: "SIGame: reveal, go back, change round, remove a cell, set an option", act: do((*match).showMenu), when: func(m *match) bool { return m.v.Menu != nil }},
 		{Binding: bind("u", "undo"), about: "Undo", verb: game.Undo, act: plays(game.Undo)},
 		{Binding: bind("ctrl+r", "redo"), about: "Redo", verb: game.Redo, act: plays(game.Redo)},

@@ -203,5 +203,6 @@ func (a *app) closeMatch() error {
 func (a *app) close() error {
 	a.box.close()
 	a.audience.close()
+	a.viewer.Close()
 	return a.closeMatch()
 }
