@@ -11,7 +11,9 @@ import (
 // ended, no secret's terms before they are announced, and no hidden stake.
 func (s *show) display() *game.Display {
 	d := &game.Display{Package: s.pack.Path}
-	if last := s.past.Top(); last.script != nil && !last.aborted && !last.gift && !s.now.begun() {
+	// An answer stays up through the break after its round, but not into the next one.
+	last := s.past.Top()
+	if recent := s.over() || last.round == s.round.index; recent && last.script != nil && !last.aborted && !last.gift && !s.now.begun() {
 		d.Answer = last.answerExhibit()
 	}
 	if s.over() {

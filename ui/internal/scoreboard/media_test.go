@@ -20,14 +20,15 @@ import (
 // files are a package's media, by their entries.
 type files map[string]string
 
-// host starts a game on a package of one theme, whose questions have these params.
+// host starts a game on a package whose first round is one theme, of questions with these params.
 func (h *hall) host(format string, media files, params ...string) (path string) {
 	h.Helper()
 	content := `<package name="Test" version="5"><rounds><round name="One"><themes><theme name="Birds"><questions>`
 	for i, p := range params {
 		content += fmt.Sprintf(`<question price="%d00"><params>%s</params><right><answer>Owl %[1]d</answer></right></question>`, i+1, p)
 	}
-	media["content.xml"] = content + `</questions></theme></themes></round></rounds></package>`
+	media["content.xml"] = content + `</questions></theme></themes></round>` +
+		`<round name="Two"><themes><theme name="Fish"><questions><question price="100"/></questions></theme></themes></round></rounds></package>`
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for name, data := range media {

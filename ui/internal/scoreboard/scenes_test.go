@@ -46,6 +46,7 @@ func showScenes() map[string]game.Message {
 	over.Stage, over.Winner = "Final score", "Ада"
 	return map[string]game.Message{
 		"board":    showScene(3, game.PhasePick, game.Display{Board: boardOf(6, 5), Turn: "Ада"}),
+		"wide":     showScene(2, game.PhasePick, game.Display{Board: boardOf(3, 14)}),
 		"crowded":  showScene(12, game.PhasePick, game.Display{Board: boardOf(10, 14), Turn: "Ада", Answer: exhibit(2)}),
 		"deletion": showScene(1, game.PhasePick, game.Display{Board: boardOf(7, 0), Turn: "Ада"}),
 		"auction":  showScene(6, game.PhaseStake, game.Display{Question: &game.Exhibit{Theme: longTheme, Kind: "Auction", Price: 500}, Turn: "Ада"}),

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"dais/game"
 )
 
 const drawing = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3"><rect width="4" height="3" fill="teal"/><circle cx="2" cy="1.5" r="1" fill="wheat"/></svg>`
@@ -54,6 +56,39 @@ func TestPageFollowsAShow(t *testing.T) {
 	b.sees("#answer, #question .content", "<b>Who?")
 	b.play("REDO", "PICK 1 2")
 	b.sees("#answer, #question .content", "There is an image here that this page cannot show")
+}
+
+func TestAnAnswerEndsWithItsRound(t *testing.T) {
+	h := newHall(t)
+	h.host("sigame", files{}, asks("<item>Who?</item>"), asks("<item>Next</item>"))
+	if h.play("CHOOSER Ada", "PICK 1 1", "ENDTOSSUP", "PICK 1 2", "ENDTOSSUP"); h.glance().Match.Display.Answer == nil {
+		t.Error("the break hides the round's last answer")
+	}
+	if h.play("PROCEED"); h.glance().Match.Display.Answer != nil {
+		t.Error("the next round opens under an old answer")
+	}
+}
+
+func TestOtherFormatsHaveTheirOwnWords(t *testing.T) {
+	b := newBrowser(t)
+	b.open(`START format=history-bee players="Ada, Ben, Cy"`)
+	b.visit("/", 1280, 720)
+	for range 8 {
+		b.play("BUZZ Ada", "RIGHT")
+	}
+	b.play("BUZZ Ben", "WRONG")
+	b.sees(".status, #banner", "Out", "✕ Locked out", "Tossup open to Cy only")
+
+	b.open(`START format=history-bowl team="Owls: Ada" team="Foxes: Cy"`)
+	for b.play("BUZZ Ada", "RIGHT"); !b.table.View().Allows(game.Pick); {
+		if b.table.View().Phase == game.PhaseBreak {
+			b.play("PROCEED")
+		} else {
+			b.play("ENDTOSSUP")
+		}
+	}
+	b.play("PICK 1")
+	b.sees("#clock, #banner", "Stopped1:00", "60-second round")
 }
 
 func TestClipsPlayInOrderAndOnlyOnce(t *testing.T) {

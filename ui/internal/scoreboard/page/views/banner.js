@@ -21,6 +21,10 @@ function announcement(match) {
   if (match.phase === "break") return { kind: "break", headline: match.stage };
   if (match.display) return showCue(match);
   if (match.phase === "tossup") return { kind: "quiet", headline: "Tossup", detail: openTo(match.teams) };
+  // Parts that belong to no bonus are History Bowl's.
+  if (match.phase === "bonus" && match.bonus === 0) return { kind: "quiet", headline: "60-second round" };
+  if (match.phase === "pick") return { kind: "quiet", headline: "Choosing what to play" };
+  if (match.phase === "score") return { kind: "quiet", headline: "Waiting for the scores" };
   // Formats name their own phases.
   return { kind: "quiet", headline: match.phase.replace(/^./, (first) => first.toUpperCase()) };
 }

@@ -12,7 +12,10 @@ export function boardView(root) {
     root.hidden = themes.length === 0;
     root.classList.toggle("final", cells === 0);
     root.style.setProperty("--themes", themes.length);
-    root.style.setProperty("--cells", Math.max(1, cells));
+    // A few long themes are easier to read on two lines each.
+    const lines = cells > 9 && themes.length <= 4 ? 2 : 1;
+    root.style.setProperty("--lines", lines);
+    root.style.setProperty("--cells", Math.max(1, Math.ceil(cells / lines)));
     root.style.setProperty("--digits", Math.max(3, most((theme) => Math.max(...(theme.prices ?? []).map((price) => points(price).length)))));
     root.replaceChildren(...themes.map(row));
     root.querySelectorAll(".theme").forEach(fit);
