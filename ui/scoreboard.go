@@ -21,7 +21,8 @@ func (a *audience) open(address string) (err error) {
 func (a *audience) follow(m *match) {
 	if a.server != nil {
 		m.table.Listen(a.server.Hear)
-		m.tell(strings.TrimSpace(m.note.text + " The scoreboard is at " + a.server.URL()))
+		// A packet's warnings can fill the note, whose end is then cut off.
+		m.tell(strings.TrimSpace("The scoreboard is at " + a.server.URL() + "  " + m.note.text))
 	}
 }
 
