@@ -1,12 +1,16 @@
-.PHONY: build test check golden bench
+.PHONY: build dist test check golden bench
 
 build:
 	CGO_ENABLED=0 go build -o dais .
 
+# Archives for Linux, macOS and Windows, with their checksums, in dist/.
+dist:
+	go run ./ui/cli/internal/dist
+
 test:
 	go test ./...
 
-# What CI runs: gofmt, go vet, golangci-lint, and the tests with the race detector.
+# What CI runs: gofmt, go vet, cross-builds, golangci-lint, and the tests with the race detector.
 check:
 	.ci/run
 

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"dais/formats/internal/board"
 	"dais/formats/internal/settings"
 	"dais/game"
 	"dais/packets"
@@ -68,6 +69,9 @@ func Load(nameOrPath string) (Format, error) {
 // New starts a game. It is the game.Factory for every format.
 func New(setup game.Setup) (game.GameManager, game.Response, error) {
 	r, err := reopen(setup.Rules)
+	if p := setup.Packet; err == nil && p != nil && p.Show != nil && setup.Rules.Family != board.Family {
+		err = fmt.Errorf("%s is a SIGame package, and %s cannot play it: choose the format sigame", p.Name, setup.Rules.Title)
+	}
 	if err == nil {
 		err = r.Entrants().Admit(setup.Rules.Title, len(setup.Teams))
 	}

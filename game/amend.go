@@ -18,6 +18,8 @@ type replay struct {
 	replaced, later []*Entry
 	fallen          []*Entry
 	put             []Response
+	// upheld says that the correction is a protest's remedy.
+	upheld bool
 }
 
 func (s Stack) amend(step *Step, fresh bool) (Stack, Response, error) {
@@ -25,7 +27,7 @@ func (s Stack) amend(step *Step, fresh bool) (Stack, Response, error) {
 	if err != nil {
 		return s, Response{}, err
 	}
-	if len(step.Events) == 0 {
+	if r.upheld = step.Verb == Resolve; len(step.Events) == 0 {
 		err = r.remove()
 	} else {
 		err = r.insert(step, fresh)
@@ -201,8 +203,8 @@ func (r *replay) mayFall(e *Entry, why error) bool {
 	if errors.Is(why, ErrMoot) {
 		return true
 	}
-	if !e.At.InPlay() || errors.As(why, new(Binding)) {
-		return false
+	if binding, ok := errors.AsType[Binding](why); ok || !e.At.InPlay() {
+		return binding.Yields && r.upheld
 	}
 	return e.At.Remake > 0 || slices.ContainsFunc(r.replaced, func(was *Entry) bool { return was.At.samePlay(e.At) })
 }

@@ -15,7 +15,7 @@ var lineup = View{
 
 func TestComplete(t *testing.T) {
 	for typed, want := range map[string][]string{
-		"re":                   {"RESET", "RESOLVE", "REPLACE", "REDO"},
+		"re":                   {"RESET", "RESOLVE", "REPLACE", "REVEAL", "REMOVE", "RESTORE", "REDO"},
 		"zz ":                  nil,
 		"undo ":                nil,
 		"buzz ":                {"buzz Ada", `buzz "Mary Ann"`, "buzz Émile"},

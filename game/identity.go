@@ -47,6 +47,30 @@ func identify(teams, before []Team) []Team {
 	return teams
 }
 
+// rename is identify for names that were in the wrong places: each takes over
+// the id, and so the points, of whoever had its place.
+func rename(teams, before []Team) []Team {
+	teams = identify(teams, nil)
+	used := map[string]bool{}
+	for _, p := range members(before) {
+		used[string(p.team)], used[string(p.ID)] = true, true
+	}
+	for i := range teams {
+		t, was := &teams[i], Team{}
+		if t.ID = unique(t.ID, func(id TeamID) bool { return used[string(id)] }); i < len(before) {
+			was, t.ID = before[i], before[i].ID
+		}
+		for j := range t.Players {
+			p := &t.Players[j]
+			if p.ID = NewPlayerID(t.ID, p.Name, func(id PlayerID) bool { return used[string(id)] }); j < len(was.Players) {
+				p.ID = was.Players[j].ID
+			}
+			used[string(t.ID)], used[string(p.ID)] = true, true
+		}
+	}
+	return teams
+}
+
 // sharePlayers reports whether most of the smaller roster is on the other.
 func sharePlayers(a, b Team) bool {
 	shared := 0

@@ -56,7 +56,11 @@ func Foreign(v Verb) error { return fmt.Errorf("%s is not a command of this form
 
 // Binding marks an event whose points a replay must never drop, such as a buzz
 // by a player who is not at the table. The correction is refused instead.
-type Binding struct{ Reason error }
+type Binding struct {
+	Reason error
+	// Yields says that an upheld protest does drop it, since that is the director's ruling.
+	Yields bool
+}
 
 func (b Binding) Error() string { return b.Reason.Error() }
 

@@ -19,6 +19,9 @@ type Options struct {
 	Teams  []Team
 	Round  int
 	Span   Span
+	// BySeat says that a corrected list of teams renames whoever is in each
+	// place. Otherwise players are followed by name, with their points.
+	BySeat bool
 }
 
 // Span is the part of a packet that a match is played on. The zero value is all of it.
@@ -127,6 +130,10 @@ func (o *Options) set(word string) (err error) {
 		var t Team
 		t, err = ParseTeam(value)
 		o.Teams = append(o.Teams, t)
+	case "points":
+		if o.BySeat = strings.EqualFold(value, "seats"); !o.BySeat && !strings.EqualFold(value, "names") {
+			err = errors.New("points stay with names or with seats: write points=seats")
+		}
 	case "round":
 		if o.Round = counted(value); o.Round < 1 {
 			err = errors.New("round needs a number from 1, such as round=3")
@@ -138,7 +145,7 @@ func (o *Options) set(word string) (err error) {
 			err = errors.New("bonuses needs the first one's number, such as bonuses=11")
 		}
 	default:
-		err = fmt.Errorf("START has no key %q: use format, packet, extras, team, players, round, tossups or bonuses", key)
+		err = fmt.Errorf("START has no key %q: use format, packet, extras, team, players, round, tossups, bonuses or points", key)
 	}
 	return err
 }
@@ -154,6 +161,9 @@ func (o Options) keys() string {
 			continue
 		}
 		keys = append(keys, "team="+quoted(t.String()))
+	}
+	if o.BySeat {
+		keys = append(keys, "points=seats")
 	}
 	keys = append(keys, prefixed("tossups=", []string{o.Span.Tossups()})...)
 	return joinWords(append(keys, keyed("bonuses=", o.Span.FirstBonus), keyed("round=", o.Round)))

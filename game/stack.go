@@ -110,7 +110,7 @@ func (s Stack) correct(step *Step, played Response, fresh bool) (*frame, Respons
 	if fresh {
 		step.Events = append(step.Events, unresolved(step.Events[0].With)...)
 	}
-	amended, r, err := s.amend(&Step{Target: step.Events[0].Corrects, Events: step.Events[1:]}, fresh)
+	amended, r, err := s.amend(&Step{Verb: step.Verb, Target: step.Events[0].Corrects, Events: step.Events[1:]}, fresh)
 	r.Did = played.Did + ". " + r.Did
 	return amended.done.Top(), r, err
 }
@@ -131,7 +131,11 @@ func (s Stack) start(e *Event, fresh bool) (*frame, Response, error) {
 	}
 	if fresh {
 		setup := *e.Setup
-		setup.Teams = identify(setup.Teams, s.Setup().Teams)
+		if e.Options.BySeat {
+			setup.Teams = rename(setup.Teams, s.Setup().Teams)
+		} else {
+			setup.Teams = identify(setup.Teams, s.Setup().Teams)
+		}
 		e.ID, e.Setup = "1", &setup
 	}
 	if err := e.Setup.check(); err != nil {

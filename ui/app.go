@@ -10,6 +10,7 @@ import (
 
 	"dais/buzzer"
 	"dais/ui/internal/flow"
+	"dais/ui/internal/keymap"
 	"dais/ui/internal/prefs"
 	"dais/ui/internal/theme"
 )
@@ -35,6 +36,9 @@ type app struct {
 	box     boxLink
 	prefs   prefs.Prefs
 	hotkeys []hotkey
+	keys    keymap.Map
+	// keysTrouble says why the keys file was not used.
+	keysTrouble error
 	// pace is the moderator's, so it outlasts a match.
 	pace pace
 	// saved is the path of the last game that was open.
@@ -60,7 +64,10 @@ type (
 )
 
 func newApp(terminal io.Writer) *app {
-	return &app{prefs: prefs.Load(), hotkeys: hotkeys(), now: time.Now, ports: buzzer.Ports, terminal: terminal}
+	a := &app{prefs: prefs.Load(), now: time.Now, ports: buzzer.Ports, terminal: terminal}
+	a.keys, a.keysTrouble = keymap.Load()
+	a.hotkeys = hotkeys(a.keys)
+	return a
 }
 
 // later queues work for Bubble Tea to run in the background.

@@ -70,7 +70,7 @@ func (m *match) expiryAlert() string {
 // clockAlert is for play that is going on without its clock.
 func (m *match) clockAlert() string {
 	if c, v := m.table.Clock(), m.table.View(); c != nil && !c.Running && c.Millis > 0 && v.Phase != game.PhaseBreak && !v.Period.ClockHeld {
-		return "The clock is stopped: c starts it."
+		return "The clock is stopped: " + m.keyFor("c") + " starts it."
 	}
 	return ""
 }

@@ -46,7 +46,7 @@ func reopen(t testing.TB, o Options) *console {
 	c := &console{TB: t, app: newApp(io.Discard), clock: time.Date(2026, time.March, 7, 9, 0, 0, 0, time.Local)}
 	c.now = func() time.Time { return c.clock }
 	c.ports = func() ([]string, error) { return []string{"/dev/ttyUSB7"}, nil }
-	c.must(c.app.open(o))
+	c.must(c.open(o))
 	t.Cleanup(c.quit)
 	c.resize(80, 24)
 	return c
@@ -80,7 +80,7 @@ func (c *console) resize(width, height int) { c.send(tea.WindowSizeMsg{Width: wi
 var namedKeys = map[string]tea.KeyType{
 	"space": tea.KeySpace, "enter": tea.KeyEnter, "esc": tea.KeyEsc, "tab": tea.KeyTab, "home": tea.KeyHome,
 	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown,
-	"ctrl+r": tea.KeyCtrlR, "ctrl+s": tea.KeyCtrlS, "ctrl+d": tea.KeyCtrlD, "backspace": tea.KeyBackspace,
+	"ctrl+r": tea.KeyCtrlR, "ctrl+s": tea.KeyCtrlS, "ctrl+d": tea.KeyCtrlD, "ctrl+g": tea.KeyCtrlG, "backspace": tea.KeyBackspace,
 }
 
 func keyMsg(name string) tea.KeyMsg {

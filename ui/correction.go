@@ -73,8 +73,11 @@ func (c correction) picks(board game.Board) (items []widget.Item) {
 			if board.Grid {
 				key, label = "", label+" "+cell.Label
 			}
-			if cell.Command.Verb != "" && cell.Role == 0 && (c.entry.Gone || cell.Command.String() != c.entry.String()) {
-				items = append(items, c.choice(key, label, cell.Command))
+			if cell.Command.Verb == "" || !c.entry.Gone && cell.Command.String() == c.entry.String() {
+				continue
+			}
+			if item := c.choice(key, label, cell.Command); item.Detail != impossible {
+				items = append(items, item)
 			}
 		}
 	}
@@ -173,7 +176,7 @@ func (m *match) offerDroppedBonus(ruling game.EventID) {
 	}
 	if after, _, _, err := m.shown.Do(restore); err == nil {
 		m.fix = game.Offer{Label: "its old bonus", Command: restore}
-		m.tell("If the bonus that was dropped should count after all, y puts it back: " + report.Score(after.View()) + ".")
+		m.tell("If the bonus that was dropped should count after all, " + m.keyFor("y") + " puts it back: " + report.Score(after.View()) + ".")
 	}
 }
 
@@ -207,13 +210,25 @@ func (c correction) unfinished() bool {
 	return c.draft[len(c.draft)-1].Verb == game.Buzz && (c.entry.Verb != game.Buzz || c.keep)
 }
 
+const impossible = "not possible"
+
+// outcome is the score after a change. At a crowded table it names only those that move.
+func (m *match) outcome(after game.View) string {
+	if m.isCrowded() {
+		after.Teams = slices.DeleteFunc(slices.Clone(after.Teams), func(t game.Standing) bool {
+			return slices.ContainsFunc(m.v.Teams, func(was game.Standing) bool { return was.Name == t.Name && was.Score == t.Score })
+		})
+	}
+	return cmp.Or(report.Score(after), "no change")
+}
+
 // amendment is a choice that amends the event. It shows the score that it would give.
 func (c correction) amendment(key, label string, with []game.Command) widget.Item {
 	m := c.history.match
 	amend := game.Command{Verb: game.Amend, Target: c.entry.ID, With: with}
-	outcome := "not possible"
+	outcome := impossible
 	if after, _, _, err := m.shown.Do(amend); err == nil {
-		outcome = report.Score(after.View())
+		outcome = m.outcome(after.View())
 	}
 	return widget.Item{Key: key, Label: label, Detail: outcome, Do: func() {
 		if m.do(amend) {

@@ -30,7 +30,7 @@ func tableRow(name, about string) string {
 
 func TestTheReferenceIsCurrent(t *testing.T) {
 	keys := []string{"| Key | Does |", "|---|---|"}
-	for _, h := range hotkeys() {
+	for _, h := range hotkeys(nil) {
 		keys = append(keys, tableRow(h.Help().Key, h.about))
 	}
 	generated(t, "reference.md", "keys", keys)

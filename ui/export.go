@@ -79,7 +79,7 @@ func (m *match) exportAlert() string {
 	if m.handIn.path == "" || !m.isReallyOver() || m.handIn.stamp == results.StampOf(m.table) {
 		return ""
 	}
-	return "The game has changed since it was exported: e exports it again."
+	return "The game has changed since it was exported: " + m.keyFor("e") + " exports it again."
 }
 
 // checkRows says what the stats room would object to, while the teams are still at the table.

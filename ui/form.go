@@ -28,6 +28,8 @@ type form struct {
 	// busy names the packet that is being read.
 	busy    string
 	trouble string
+	// played says that the game being corrected has events.
+	played bool
 
 	round, tossups *widget.Input
 	entry          entry
@@ -79,6 +81,7 @@ func (f *form) layOut() {
 	}, f.entryFields(), []field{
 		{label: "Buzzer box", value: f.boxText, open: f.pickPort, gap: true},
 		{label: "Tossups", input: f.tossups, hint: "all; or a range, such as 11-20 for a tiebreaker"},
+	}, f.sidesFields(), []field{
 		{label: "Bell", value: f.bellText, open: func() { f.app.prefs.Bell = !f.app.prefs.Bell }},
 		{value: func() string { return "[ " + f.action + " ]" }, open: f.finish, gap: true},
 	})

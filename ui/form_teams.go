@@ -71,6 +71,30 @@ func (f *form) entryFields() (fields []field) {
 	return fields
 }
 
+func (f *form) sidesFields() []field {
+	if f.entry.Most != 2 || f.entry.Individuals {
+		return nil
+	}
+	return []field{{label: "Sides", value: func() string { return "Swap the teams" }, open: f.swapSides}}
+}
+
+// swapSides must know, once play has begun, whether the points so far go along.
+func (f *form) swapSides() {
+	swap := func(bySeat bool) {
+		teams := f.entry.teams
+		teams[0], teams[1], f.request.BySeat = teams[1], teams[0], bySeat
+		f.layOut()
+	}
+	if !f.played {
+		swap(false)
+		return
+	}
+	f.Panel = &widget.Menu{Heading: "Swap the teams", Intro: "Have the points so far gone to the right players?", Items: []widget.Item{
+		{Key: "m", Label: "Yes: move the players, with their points", Do: func() { swap(false) }},
+		{Key: "n", Label: "No: the names were on the wrong sides. Each seat keeps its points", Do: func() { swap(true) }},
+	}}
+}
+
 // objection is what stops the form, and the field to go to.
 type objection struct {
 	at  *widget.Input

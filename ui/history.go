@@ -36,7 +36,7 @@ func (h *history) Hints() []widget.Hint {
 
 func (h *history) Key(k tea.KeyMsg) bool {
 	switch {
-	case k.Type == tea.KeyEsc, keyName(k) == "h":
+	case k.Type == tea.KeyEsc, h.match.usualKey(k) == "h":
 		return true
 	case k.Type == tea.KeyEnter:
 		return h.correct()

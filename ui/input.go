@@ -11,14 +11,22 @@ import (
 
 	"dais/game"
 	"dais/ui/internal/theme"
+	"dais/ui/internal/widget"
 )
 
-// key routes a key to whatever is in front.
 func (m *match) key(k tea.KeyMsg) {
-	if button, ok := digitOf(k); ok && m.app.box.typesDigits {
+	m.app.keysTrouble = nil
+	switch button, digit := digitOf(k); {
+	case m.guideTakes(k):
+	case digit && m.app.box.typesDigits:
 		m.typedPress(button)
-		return
+	default:
+		m.route(k)
 	}
+}
+
+// route passes a key to whatever is in front.
+func (m *match) route(k tea.KeyMsg) {
 	wasHeld := m.presses.held
 	m.presses.held = false
 	switch {
@@ -29,7 +37,7 @@ func (m *match) key(k tea.KeyMsg) {
 	case m.Panel != nil:
 		m.Key(k)
 	case k.Paste:
-		m.tell("Pasted text does nothing here. Press : first to paste a command.")
+		m.tell("Pasted text does nothing here. Press " + m.keyFor(":") + " first to paste a command.")
 	case m.lensKey(k), m.chordKey(k), m.cardKey(k), m.markerKey(k), m.expiryKey(k):
 	// The key that lets the box go again should not also clear a buzz.
 	case wasHeld && k.Type == tea.KeyEsc && m.v.Floor == 0:
@@ -66,7 +74,7 @@ func (m *match) hotkey(k tea.KeyMsg) {
 		}
 	}
 	if found == nil {
-		m.tell(fmt.Sprintf("%s is not a key here. Press ? for the keys.", keyName(k)))
+		m.tell(fmt.Sprintf("%s is not a key here. Press %s for the keys.", keyName(k), m.keyFor("?")))
 		return
 	}
 	if _, digit := digitOf(k); !digit {
@@ -98,7 +106,7 @@ type keystroke struct {
 func (m *match) noteDoubled(k keystroke) {
 	const bounce = 150 * time.Millisecond
 	if last := m.lastRuling; last.name == k.name && k.at.Sub(last.at) < bounce && m.note.text == "" {
-		m.note = styled{fmt.Sprintf(" %s came twice at once. If that was a slip, u takes one back. ", k.name), theme.Buzzed}
+		m.note = styled{fmt.Sprintf(" %s came twice at once. If that was a slip, %s takes one back. ", k.name, m.keyFor("u")), theme.Buzzed}
 	}
 	m.lastRuling = k
 }
@@ -112,8 +120,10 @@ func (m *match) explain(h hotkey) {
 		// A moderator who says "no" to a bonus part reaches for either key.
 		m.do(game.Command{Verb: game.Neg})
 	case m.v.Allows(h.verb) && h.role == game.RoleAdvance:
-		m.openLineWith(string(h.verb))
-		m.tell("Press enter if nobody else has an answer: that counts as wrong for each of them.")
+		m.Panel = &widget.Menu{Heading: "End the question?", Items: []widget.Item{
+			m.item("y", "Whoever is still to be ruled on is silent, which is wrong", "", game.Command{Verb: h.verb}),
+			m.item("n", "Score nothing more", "", game.Command{Verb: game.Reveal}),
+		}}
 	case m.v.Allows(h.verb):
 		m.refuse(fmt.Errorf("there is no power to give here: %s is right", m.roleKey(game.RoleRight)))
 	default:
@@ -144,7 +154,7 @@ func (m *match) whyNot(verb game.Verb) error {
 	case game.PhaseBreak:
 		return fmt.Errorf("this is a break: %s goes on", m.roleKey(game.RoleAdvance))
 	case game.PhaseOver:
-		return errors.New("the game is over: u or h can still correct it")
+		return fmt.Errorf("the game is over: %s or %s can still correct it", m.keyFor("u"), m.keyFor("h"))
 	default:
 		_, _, _, err := m.shown.Do(game.Command{Verb: verb})
 		return cmp.Or(err, errors.New("that does not apply now"))
@@ -215,6 +225,9 @@ type target struct {
 }
 
 func (m *match) click(x, y int) {
+	if m.guided() {
+		return
+	}
 	m.presses.held = false
 	if m.hidden {
 		m.hidden = false

@@ -9,6 +9,7 @@ import (
 	tea "github.com/charmbracelet/bubbletea"
 
 	"dais/game"
+	"dais/ui/internal/keymap"
 	"dais/ui/internal/widget"
 )
 
@@ -42,22 +43,37 @@ func plays(verb game.Verb) func(*match, tea.KeyMsg) {
 	return func(m *match, _ tea.KeyMsg) { m.do(game.Command{Verb: verb}) }
 }
 
-// hotkeys lists the keys, those that the help line should name first at the top.
-func hotkeys() []hotkey {
+// hotkeys returns the keys as a moderator has moved them.
+func hotkeys(moved keymap.Map) []hotkey {
+	rows := usualHotkeys()
+	for i := range rows {
+		h := &rows[i]
+		if keys := moved[h.Help().Key]; keys != nil {
+			h.Binding = bind(keys[0], h.Help().Desc, keys...)
+		} else {
+			// A spare key for the same thing gives way to one that has been moved onto it.
+			h.SetKeys(slices.DeleteFunc(h.Keys(), func(k string) bool { return moved.Usual(k) != k })...)
+		}
+	}
+	return rows
+}
+
+// usualHotkeys lists the keys, those that the help line should name first at the top.
+func usualHotkeys() []hotkey {
 	digits := strings.Split("1234567890", "")
 	return []hotkey{
 		{Binding: bind("y", "re-score"), about: "Accept the correction on offer", act: do((*match).acceptFix), when: func(m *match) bool { return m.fix.Label != "" }},
 		{Binding: bind("1-0", "pick", digits...), about: "On a board, pick that row; on SIGame's, the theme's number and then the question's", act: (*match).pickByNumber, when: (*match).hasBoard},
 		{Binding: bind("←→↑↓", "move", "left", "right", "up", "down", "pgup", "pgdown"), about: "Move over the board", act: (*match).moveOnBoard, when: (*match).hasBoard},
 		{Binding: bind("enter", "pick"), about: "Pick the cell under the cursor; a click does too", act: do((*match).pickAtCursor), when: (*match).hasBoard},
-		{Binding: bind("1-0", "buzz", digits...), about: "Buzz that seat; 0 is seat 10. With more seats than that, a team's capital letter and then the player's number. Another replaces an unruled buzz", verb: game.Buzz, act: (*match).digit},
+		{Binding: bind("1-0", "buzz", digits...), about: "Buzz that seat; 0 is seat 10. With more seats than that, a team's letter and then the player's number. Another replaces an unruled buzz", verb: game.Buzz, act: (*match).digit},
 		{Binding: bind("enter", ""), about: "SIGame: open the buzzers", role: game.RoleOpen, when: func(m *match) bool { return m.v.Closed }},
 		{Binding: bind("r", ""), about: "Right: the buzz, or the bonus part", role: game.RoleRight, verb: game.Right},
 		{Binding: bind("p", ""), about: "Right, for a power; or all in", role: game.RolePower, verb: game.Right},
 		{Binding: bind("+", ""), about: "Right, for a superpower", role: game.RoleSuperpower, verb: game.Right},
 		{Binding: bind("n", ""), about: "Neg: wrong during the reading", role: game.RoleNeg, verb: game.Neg},
 		{Binding: bind("w", ""), about: "Wrong, with no penalty: the buzz, or the bonus part", role: game.RoleWrong, verb: game.Wrong},
-		{Binding: bind("space", "", " "), about: "The tossup is dead; pass a part of a 60-second round; go on after a break", role: game.RoleAdvance, verb: game.EndTossup},
+		{Binding: bind("space", ""), about: "The tossup is dead; pass a part of a 60-second round; go on after a break", role: game.RoleAdvance, verb: game.EndTossup},
 		{Binding: bind("esc", ""), about: "Back out, or clear an accidental buzz", role: game.RoleClear, act: do((*match).backOut)},
 		{Binding: bind("o", "protests"), about: "In a break, list and settle protests", act: do((*match).listProtests), when: (*match).protestsAwait},
 		{Binding: bind("e", "export"), about: "At the end, write the result for the stats room: QBJ, or else a scoresheet to print", act: do((*match).export), when: (*match).isReallyOver},
@@ -89,12 +105,24 @@ func hotkeys() []hotkey {
 		{Binding: bind("ctrl+s", "save as"), about: "Go on saving the game in another file", act: do((*match).saveAs)},
 		{Binding: bind(":", "command", ":", ";"), about: "Type a command", act: do((*match).openLine)},
 		{Binding: bind("?", "help", "?", "/", "f1"), about: "Help", act: do((*match).showHelp)},
+		{Binding: bind(guideKey, "guide"), about: "In `dais demo`, start the guided match, or leave it", act: func(*match, tea.KeyMsg) {}, when: (*match).guided},
 		{Binding: bind("ctrl+c", "quit"), about: "Quit. The game is already saved", act: func(*match, tea.KeyMsg) {}},
 	}
 }
 
 // keyName ignores Caps Lock.
-func keyName(k tea.KeyMsg) string { return strings.ToLower(k.String()) }
+func keyName(k tea.KeyMsg) string {
+	if k.String() == " " {
+		return "space"
+	}
+	return strings.ToLower(k.String())
+}
+
+// keyFor names the key that does what a usual one does.
+func (m *match) keyFor(usual string) string { return m.app.keys.Name(usual) }
+
+// usualKey is the usual key for whatever k does.
+func (m *match) usualKey(k tea.KeyMsg) string { return m.app.keys.Usual(keyName(k)) }
 
 func (h hotkey) matches(k tea.KeyMsg) bool { return !k.Paste && slices.Contains(h.Keys(), keyName(k)) }
 

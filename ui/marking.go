@@ -93,7 +93,7 @@ func (m *match) aimAtText(reachBack bool) bool {
 	}
 	if len(m.reading().Passages) == 0 {
 		m.marker.late = false
-		m.tell("There are no words to mark here. e marks a buzz after the end.")
+		m.tell("There are no words to mark here. " + m.keyFor("e") + " marks a buzz after the end.")
 		return false
 	}
 	return true
@@ -191,7 +191,7 @@ func (m *match) markerKey(k tea.KeyMsg) (taken bool) {
 	case k.Type == tea.KeyEnter && mk.late:
 		word, _ := m.cursor()
 		m.markAt(word)
-	case slices.Contains([]string{"left", "right", "up", "down", "pgup", "pgdown", "e", "m"}, name):
+	case slices.Contains([]string{"left", "right", "up", "down", "pgup", "pgdown", "e", "m"}, m.usualKey(k)):
 		mk.labels = mk.labels && (k.Type == tea.KeyPgUp || k.Type == tea.KeyPgDown)
 		return false
 	default:

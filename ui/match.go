@@ -29,16 +29,16 @@ type match struct {
 	// imagined is the first plan entry of a what-if, or 0.
 	imagined int
 
-	reader reader
-	picker picker
-	card   *widget.Card
-	// chord is the seats of the team whose letter was the last key.
-	chord   []game.SeatView
+	reader  reader
+	picker  picker
+	card    *widget.Card
+	chord   chord
 	marker  marker
 	line    commandLine
 	timers  timers
 	presses presses
 	handIn  handIn
+	guide   guide
 	hidden  bool
 
 	// ruling stays until the next one, so that a doubled key is noticed. note

@@ -94,6 +94,6 @@ func (m *match) editSetup() {
 		m.app.remember()
 		return nil
 	})
-	f.rules.Rules, m.app.screen = setup.Rules, f
+	f.rules.Rules, f.played, m.app.screen = setup.Rules, len(m.shown.History()) > 1, f
 	f.layOut()
 }

@@ -94,18 +94,24 @@ func (m *match) mainPane(at rect) []string {
 	case passing:
 		below := min(len(menu.Items)+1, at.height*2/5)
 		inner.height -= below
-		rows := append([]string{m.titleRule(at.width)}, indent(flow.Rows(m.questionPane(inner), inner.height))...)
+		rows := append([]string{m.titleRule(at.width)}, indent(flow.Rows(m.playPane(inner), inner.height))...)
 		return append(rows, m.panelPane(rect{at.x, at.y + len(rows), at.width, below})...)
 	case m.Panel != nil:
 		return m.panelPane(at)
-	case m.hasCard():
-		return append([]string{m.titleRule(at.width)}, indent(m.withNotes(inner, len(m.v.Card.Fields), m.cardPane))...)
-	case m.hasBoard():
-		return append([]string{m.titleRule(at.width)}, indent(m.withNotes(inner, len(m.v.Board.Rows)+1, m.boardPane))...)
-	case m.isReading() || m.marker.late:
-		return append([]string{m.titleRule(at.width)}, indent(m.questionPane(inner))...)
 	}
-	return append([]string{m.titleRule(at.width)}, indent(m.breakPane(inner))...)
+	return append([]string{m.titleRule(at.width)}, indent(m.playPane(inner))...)
+}
+
+func (m *match) playPane(at rect) []string {
+	switch {
+	case m.marker.late, m.isReading():
+		return m.questionPane(at)
+	case m.hasCard():
+		return m.withNotes(at, len(m.v.Card.Fields), m.cardPane)
+	case m.hasBoard():
+		return m.withNotes(at, len(m.v.Board.Rows)+1, m.boardPane)
+	}
+	return m.breakPane(at)
 }
 
 func (m *match) panelPane(at rect) []string {

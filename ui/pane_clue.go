@@ -17,7 +17,7 @@ func (m *match) cluePane(clue *game.Clue, at rect) []string {
 	if rows == nil {
 		rows = []string{theme.Wrong.Write("The package gives no question here.")}
 	}
-	answer := cutAnswer(clauseRows(clue.Answer, at.width), max(at.height-len(rows)-1, at.height/3, 2), at.width)
+	answer := m.cutAnswer(clauseRows(clue.Answer, at.width), max(at.height-len(rows)-1, at.height/3, 2), at.width)
 	return slices.Concat(m.reader.scroll.View(rows, at.height-len(answer)-1), []string{""}, answer)
 }
 
@@ -29,7 +29,7 @@ func (m *match) withNotes(at rect, needs int, pane func(rect) []string) []string
 	}
 	if room := min(max(at.height-needs-1, 1), at.height/3); len(notes) > room && room > 0 {
 		notes = notes[:room]
-		notes[room-1] = flow.Spread(notes[room-1], theme.Accent.Write("a: more"), at.width)
+		notes[room-1] = flow.Spread(notes[room-1], theme.Accent.Write(m.keyFor("a")+": more"), at.width)
 	}
 	if notes != nil {
 		notes = append(notes, "")

@@ -39,7 +39,7 @@ func (m *match) questionPane(at rect) []string {
 	if m.v.Allows(game.Right) && !m.marker.late {
 		share = at.height * 3 / 5
 	}
-	answer = cutAnswer(answer, max(at.height-len(rows)-1, share, 2), at.width)
+	answer = m.cutAnswer(answer, max(at.height-len(rows)-1, share, 2), at.width)
 	height := at.height - len(answer) - 1
 
 	scroll := &m.reader.scroll
@@ -126,10 +126,13 @@ func withLabels(rows []string, l *layout, chosen int) []string {
 func (m *match) paperPane(width int) []string {
 	title := strings.ToLower(m.v.Reading.Title)
 	rows := flow.Paragraph("Read "+title+" from paper.", width, theme.Strong)
-	advice := "No packet is loaded. Press l to load one."
+	advice := "No packet is loaded. Press " + m.keyFor("l") + " to load one."
+	if m.shown.Setup().Packet != nil {
+		advice = ""
+	}
 	if m.v.Reading.RanOut {
 		rows = flow.Paragraph("The packet has no "+title+".", width, theme.Strong)
-		advice = "Press l to load more questions, or read one from paper and rule as usual."
+		advice = "Press " + m.keyFor("l") + " to load more questions, or read one from paper and rule as usual."
 	}
 	return append(rows, flow.Paragraph(advice, width, theme.Muted)...)
 }
@@ -162,11 +165,11 @@ func clauseRows(clauses []packets.Clause, width int) (rows []string) {
 	return rows
 }
 
-func cutAnswer(rows []string, height, width int) []string {
+func (m *match) cutAnswer(rows []string, height, width int) []string {
 	if len(rows) <= height {
 		return rows
 	}
-	more := theme.Accent.Write(fmt.Sprintf("a: %d more", len(rows)-height))
+	more := theme.Accent.Write(fmt.Sprintf("%s: %d more", m.keyFor("a"), len(rows)-height))
 	rows[height-1] = flow.Spread(rows[height-1], more, width)
 	return rows[:height]
 }

@@ -49,12 +49,18 @@ func (m *match) alerts(width int) (rows []string) {
 		}
 	}
 	if err := m.table.SaveError(); err != nil {
-		add(fmt.Sprintf("NOT SAVED. Play on: Dais keeps trying, and ctrl+s saves somewhere else. %v", err), theme.Alarm)
+		add(fmt.Sprintf("NOT SAVED. Play on: Dais keeps trying, and %s saves somewhere else. %v", m.keyFor("ctrl+s"), err), theme.Alarm)
 	}
 	if err := m.app.box.status.Err; err != nil {
 		add(fmt.Sprintf("Box: %v. The digit keys still buzz.", strings.TrimSuffix(err.Error(), ".")), theme.Wrong)
 	}
 	add(m.expiryAlert(), theme.Alarm)
+	if err := m.app.keysTrouble; err != nil {
+		add("The keys are the usual ones. "+err.Error(), theme.Wrong)
+	}
+	if m.guided() || m.Panel == nil {
+		add(m.guideAlert(), theme.Selected.And(theme.Strong))
+	}
 	if alert := m.planAlert(); m.Panel == nil || m.lens != lensNow {
 		add(alert.text, alert.pen)
 	}
@@ -64,8 +70,8 @@ func (m *match) alerts(width int) (rows []string) {
 	add(m.v.Caution, theme.Selected.And(theme.Strong))
 	add(m.clockAlert(), theme.Accent)
 	add(m.exportAlert(), theme.Buzzed)
-	if m.shownBefore() {
-		add(m.v.Reading.Title+" was shown before. If any of it was read aloud, x replaces it.", theme.Accent)
+	if m.shownBefore() && m.v.Allows(game.Replace) {
+		add(m.v.Reading.Title+" was shown before. If any of it was read aloud, "+m.keyFor("x")+" replaces it.", theme.Accent)
 	}
 	return rows
 }
@@ -121,7 +127,7 @@ func (m *match) messages(width, most int) []string {
 		note = []string{m.lineAdvice(width)}
 	}
 	if note == nil && m.hasPlan() {
-		note = []string{theme.Muted.Write(flow.Trim("Planned (g): "+planSummary(m.table.Plan()), width))}
+		note = []string{theme.Muted.Write(flow.Trim("Planned ("+m.keyFor("g")+"): "+planSummary(m.table.Plan()), width))}
 	}
 	rows := slices.Concat(ruling[:min(len(ruling), max(most-len(note), 1))], note)
 	return flow.Rows(rows, min(max(len(rows), 2), most))
@@ -137,14 +143,14 @@ func (m *match) bottomLine(width int) string {
 	case m.marker.labels:
 		return widget.HintLine([]widget.Hint{{Key: "a-z", Does: "the line's letter, then the word's"}, {Key: "←→↑↓", Does: "move instead"}, {Key: "esc", Does: "back"}}, width)
 	case m.marker.late:
-		return widget.HintLine([]widget.Hint{{Key: "←→↑↓", Does: "word"}, {Key: "enter", Does: "keep"}, {Key: "m", Does: "jump"}, {Key: "e", Does: "end"}, {Key: "esc", Does: "back"}}, width)
+		return widget.HintLine([]widget.Hint{{Key: "←→↑↓", Does: "word"}, {Key: "enter", Does: "keep"}, {Key: m.keyFor("m"), Does: "jump"}, {Key: m.keyFor("e"), Does: "end"}, {Key: "esc", Does: "back"}}, width)
 	}
 	var hints, always []widget.Hint
 	offers := m.offers()
 	for _, h := range m.app.hotkeys {
 		switch hint, applies := h.hint(m, offers); {
 		case !applies, hint.Key == "ctrl+c":
-		case hint.Key == ":" || hint.Key == "?":
+		case hint.Key == m.keyFor(":") || hint.Key == m.keyFor("?"):
 			always = append(always, hint)
 		default:
 			hints = append(hints, hint)

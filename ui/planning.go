@@ -83,7 +83,7 @@ func (m *match) toggleAfter() {
 	case m.hasPlan():
 		m.look(lensAfter)
 	default:
-		m.tell("Nothing is planned. Press i to plan something.")
+		m.tell("Nothing is planned. Press " + m.keyFor("i") + " to plan something.")
 	}
 }
 
@@ -116,7 +116,7 @@ func (m *match) lensKey(k tea.KeyMsg) (taken bool) {
 	case k.Type == tea.KeyEsc && (m.lens == lensAfter || m.v.Floor == 0):
 		m.comeBack()
 		return true
-	case m.lens == lensAfter && !slices.Contains([]string{"tab", "up", "down", "pgup", "pgdown", "v", "g", "i", "?"}, keyName(k)):
+	case m.lens == lensAfter && !slices.Contains([]string{"tab", "up", "down", "pgup", "pgdown", "v", "g", "i", "?"}, m.usualKey(k)):
 		if m.comeBack(); isBuzz {
 			m.Panel = nil
 		}
@@ -142,13 +142,13 @@ func (m *match) planAlert() styled {
 	p := m.table.Plan()
 	stops := ""
 	if p.Reached < len(p.Entries) {
-		stops = fmt.Sprintf(" Plan entry %d cannot be played: g shows why.", p.Reached+1)
+		stops = fmt.Sprintf(" Plan entry %d cannot be played: %s shows why.", p.Reached+1, m.keyFor("g"))
 	}
 	switch {
 	case m.lens == lensPlanning:
-		return styled{"PLANNING. Nothing is played: every key goes into the plan. i ends this." + stops, theme.Alarm}
+		return styled{"PLANNING. Nothing is played: every key goes into the plan. " + m.keyFor("i") + " ends this." + stops, theme.Alarm}
 	case m.lens == lensAfter:
-		return styled{"AFTER THE PLAN. This is not the real game: tab goes back." + stops, theme.Alarm}
+		return styled{"AFTER THE PLAN. This is not the real game: " + m.keyFor("tab") + " goes back." + stops, theme.Alarm}
 	case m.substitutionsDue():
 		return styled{"Planned: " + m.plannedSubstitutions() + ". Press enter to substitute." + stops, theme.Selected.And(theme.Strong)}
 	}

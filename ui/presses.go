@@ -42,7 +42,7 @@ func (m *match) boxMode() boxMode {
 	if _, checking := m.Panel.(*buzzerCheck); checking {
 		return boxChecking
 	}
-	if m.presses.held || m.hidden || m.correcting() || m.app.screen != screen(m) {
+	if m.presses.held || m.hidden || m.guided() || m.correcting() || m.app.screen != screen(m) {
 		return boxOff
 	}
 	return boxOn
@@ -73,7 +73,7 @@ func (m *match) press(p buzzer.Press) {
 	switch {
 	case m.boxMode() == boxOff:
 	case seat.Seat != 0 && seat.Name == "" && !seat.Locked && v.Allows(game.Buzz):
-		m.tell(fmt.Sprintf("The button of seat %d was pressed, but the seat is empty: s fills it.", seat.Seat))
+		m.tell(fmt.Sprintf("The button of seat %d was pressed, but the seat is empty: %s fills it.", seat.Seat, m.keyFor("s")))
 	case !canBuzz(seat):
 	case v.Floor != 0:
 		m.presses.beaten(seat.Seat, v.Floor, p.At)

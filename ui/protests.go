@@ -136,7 +136,7 @@ func (m *match) decisions(n int) (items []widget.Item) {
 			return
 		}
 		v := after.View()
-		outcome := report.Score(v)
+		outcome := m.outcome(v)
 		if v.MakingUp {
 			outcome += " + " + strings.ToLower(strings.Fields(v.Reading.Title)[0])
 		}

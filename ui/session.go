@@ -37,7 +37,11 @@ func (a *app) open(o Options) error {
 	switch {
 	case o.Entry == Demo:
 		p.Options = demoOptions()
-		return a.start(p)
+		err := a.start(p)
+		if err == nil {
+			a.match.guide.offered = true
+		}
+		return err
 	case o.Entry == Resume && o.Path == "":
 		games, damaged := a.unfinished(1)
 		if damaged != nil {

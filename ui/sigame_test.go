@@ -57,7 +57,9 @@ func TestTheBoardIsPickedByArrowsOrMouse(t *testing.T) {
 	c.sees("Ben picks")
 	c.click("500")
 	c.sees("Clue 500.")
-	c.press("space down down down left left left left enter")
+	c.press("1 r o")
+	c.sees("Protest 1 is marked", "Auctions 300 400 250")
+	c.press("esc u u u space down down down left left left left enter")
 	c.sees("Others 300 · No risk", "Ben answers for 600")
 }
 
@@ -70,7 +72,9 @@ func TestStakesAndHandoversShowWhatIsLegal(t *testing.T) {
 	c.sees("2 is not open")
 	c.press("1")
 	c.sees("theme: Birds", "100 to 500 by 200")
-	c.press("3 r 2 1")
+	c.press("400 enter")
+	c.sees("✗ Ada picks the price")
+	c.press("right enter r 2 1")
 	c.sees("Ada bids 300 to 500 by 100")
 	c.lacks("Clue 300")
 	c.press("350 enter")

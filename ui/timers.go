@@ -76,6 +76,9 @@ func (m *match) scheduleTick() {
 	if c := m.table.Clock(); c != nil && c.Running {
 		nextSecond(c.Left())
 	}
+	if due := m.guide.due; !due.IsZero() {
+		m.app.wakeIn(due.Sub(m.app.now()))
+	}
 	if m.table.SaveError() != nil {
 		m.app.wakeIn(time.Second)
 	}
@@ -83,6 +86,9 @@ func (m *match) scheduleTick() {
 
 func (m *match) tick() {
 	m.table.Tick()
+	if due := m.guide.due; !due.IsZero() && !m.app.now().Before(due) {
+		m.simulateBuzz()
+	}
 	if t := &m.timers; !t.ends.IsZero() && !t.rung && !m.app.now().Before(t.ends) {
 		t.rung = true
 		m.app.ring()

@@ -4,9 +4,12 @@ package ui
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	tea "github.com/charmbracelet/bubbletea"
 
@@ -55,11 +58,21 @@ func Run(options Options) (saved string, err error) {
 	if err := a.open(options); err != nil {
 		return "", errors.Join(err, a.close())
 	}
-	_, err = paint.Program(a, os.Stdout, tea.WithMouseCellMotion()).Run()
-	if errors.Is(err, tea.ErrInterrupted) {
+	return a.run(paint.Program(a, os.Stdout, tea.WithMouseCellMotion()))
+}
+
+func (a *app) run(program *tea.Program) (saved string, err error) {
+	// A closed window is a quit, so that a game that could not be saved where it belongs is still put somewhere.
+	hungUp, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
+	defer stop()
+	defer context.AfterFunc(hungUp, program.Quit)()
+	switch _, err = program.Run(); {
+	case errors.Is(err, tea.ErrInterrupted), hungUp.Err() != nil:
 		err = nil
-	}
-	if err != nil {
+	case errors.Is(err, tea.ErrProgramPanic):
+		// Bubble Tea has restored the terminal, and printed the trace.
+		err = errors.New("the console stopped on a bug, and nothing that it showed is lost: `dais resume` goes on with the game. Please report the trace above")
+	case err != nil:
 		err = fmt.Errorf("the console stopped: %w", err)
 	}
 	closeErr := a.close()

@@ -1,6 +1,7 @@
 package results_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -177,5 +178,30 @@ func BenchmarkStats(b *testing.B) {
 				check(b, report.WriteText(new(strings.Builder)))
 			}
 		})
+	}
+}
+
+func TestATiebreakerWonAtALevelScoreIsAWin(t *testing.T) {
+	dir := t.TempDir()
+	tb := run(t, must(table.Open(filepath.Join(dir, "bowl.jsonl"), config()))(t), start+"format=history-bowl",
+		"BUZZ 1 | RIGHT | BUZZ 5 | RIGHT | ENDPERIOD | PROCEED | ENDPERIOD | PROCEED | CHOOSER A",
+		"PICK 1 | ENDPERIOD | PICK 2 | ENDPERIOD | PROCEED | ENDPERIOD | PROCEED | BUZZ 5 | RIGHT")
+	check(t, tb.Close())
+	qbj, _, err := results.Export{As: results.QBJ, Games: []*table.Table{tb}}.Save(dir)
+	check(t, err)
+	for _, path := range []string{tb.Path(), qbj} {
+		standings, _, err := results.Stats([]string{path}, config())
+		check(t, err)
+		var text strings.Builder
+		check(t, standings.WriteJSON(&text))
+		var got struct {
+			Teams []struct {
+				Name string
+				Wins int
+			}
+		}
+		if check(t, json.Unmarshal([]byte(text.String()), &got)); got.Teams[0].Name != "Foxes" || got.Teams[0].Wins != 1 {
+			t.Errorf("%s gives %v", path, got)
+		}
 	}
 }

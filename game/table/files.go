@@ -47,6 +47,18 @@ func (t *Table) readFiles(c game.Command) (_ game.Command, doubts []string, err 
 	return c, doubts, err
 }
 
+// asSetup turns the LOAD of a game's own packet, before any play, into a
+// correction of its START, because some formats take their length from it.
+func (t *Table) asSetup(c game.Command) game.Command {
+	setup := t.stack.Setup()
+	if c.Verb != game.Load || !t.stack.Started() || setup.Packet != nil ||
+		slices.ContainsFunc(t.stack.History(), func(e game.Entry) bool { return e.At.InPlay() || e.Verb == game.Load }) {
+		return c
+	}
+	setup.Packet = c.Packet
+	return game.Command{Verb: game.Amend, Target: "1", With: []game.Command{{Verb: game.Start, Setup: &setup}}}
+}
+
 // options completes START's keys from the flags. A START that amends the
 // first keeps what it leaves out from that one instead.
 func (t *Table) options(typed game.Options) game.Options {

@@ -98,7 +98,7 @@ func (t *Table) play(c game.Command, fromPlan int) (game.Response, error) {
 	if err != nil {
 		return game.Response{}, err
 	}
-	stack, step, r, err := t.stack.Do(c)
+	stack, step, r, err := t.stack.Do(t.asSetup(c))
 	if err != nil {
 		return game.Response{}, err
 	}

@@ -51,7 +51,7 @@ func rootCommand() *cobra.Command {
 	root.SetVersionTemplate("dais {{.Version}}\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(demoCommand(), playCommand(), resumeCommand(), runCommand(), showCommand(),
-		formatsCommand(), packetCommand(), buzzercmd.Command(), commandsTopic())
+		formatsCommand(), packetCommand(), buzzercmd.Command(), keysCommand(), commandsTopic())
 	root.AddCommand(exportCommand(), importCommand(), statsCommand())
 	markFailures(root)
 	return root

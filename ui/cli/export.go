@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -53,6 +54,9 @@ func (e *exporter) run(cmd *cobra.Command, paths []string) (err error) {
 	if export.Roster, err = openRoster(e.roster); err != nil {
 		return err
 	}
+	if paths, err = gamesIn(paths); err != nil {
+		return err
+	}
 	for _, path := range paths {
 		t, err := table.Read(path, wiring.Table())
 		if err != nil && strings.EqualFold(filepath.Ext(path), ".qbj") {
@@ -75,6 +79,27 @@ func (e *exporter) run(cmd *cobra.Command, paths []string) (err error) {
 		err = printLines(cmd, packets.Clean(saved))
 	}
 	return err
+}
+
+// gamesIn puts in place of each folder the game files in it.
+func gamesIn(paths []string) (games []string, err error) {
+	for _, path := range paths {
+		entries, notFolder := os.ReadDir(path)
+		if notFolder != nil {
+			games = append(games, path)
+			continue
+		}
+		before := len(games)
+		for _, e := range entries {
+			if !e.IsDir() && !strings.HasPrefix(e.Name(), ".") && strings.EqualFold(filepath.Ext(e.Name()), ".jsonl") {
+				games = append(games, filepath.Join(path, e.Name()))
+			}
+		}
+		if len(games) == before {
+			return nil, fmt.Errorf("%s has no .jsonl game files: name the folder that has, or the files", path)
+		}
+	}
+	return games, nil
 }
 
 func printNotes(cmd *cobra.Command, notes []string) {

@@ -51,16 +51,19 @@ func (s *show) stakeOffers() []game.Offer {
 	return []game.Offer{allIn}
 }
 
-// card asks for a stake or a price, where there are too many to list.
+// card asks for a stake or a price.
 func (s *show) card() game.Card {
 	q, player := &s.now, s.turn()
 	var field game.CardField
 	switch {
 	case q.awaits == staking:
 		field = game.CardField{Least: 1, Most: s.scores[player], Step: 1}
-	case q.awaits == bidding && !q.auction.allIn && s.leastBid() < s.scores[player]:
-		field = game.CardField{Least: s.leastBid(), Most: s.scores[player], Step: s.bidStep()}
-	case q.awaits == pricing && listed(q.prices) == nil:
+	case q.awaits == bidding:
+		field = game.CardField{Least: min(s.leastBid(), s.scores[player]), Most: s.scores[player], Step: s.bidStep()}
+		if q.auction.allIn {
+			field.Least = field.Most
+		}
+	case q.awaits == pricing:
 		field = game.CardField{Least: q.prices.Min, Most: q.prices.Max, Step: max(q.prices.Step, 1)}
 	default:
 		return game.Card{}
@@ -98,14 +101,6 @@ func (s *show) board() (b game.Board) {
 		}
 	case q.awaits == giving:
 		people(s.recipients(), "gets it", game.Give)
-	case q.awaits == pricing:
-		for _, price := range listed(q.prices) {
-			row(strconv.Itoa(price), "take", game.Command{Verb: game.Give, Pos: seatOf(s.turn()), Points: price})
-		}
-	case q.awaits == bidding && s.card().Fields == nil:
-		for _, o := range s.stakeOffers() {
-			b.Rows = append(b.Rows, game.BoardRow{Title: s.name(s.turn()), Cells: []game.Offer{o}})
-		}
 	}
 	return b
 }

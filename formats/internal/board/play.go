@@ -66,7 +66,7 @@ func (s *show) verbs() (verbs []game.Verb) {
 		}
 	}
 	add(true, game.Protest)
-	if add(len(s.protests) > 0, game.Resolve); s.over() {
+	if add(s.protests.Len() > 0, game.Resolve); s.over() {
 		return verbs
 	}
 	q, r := &s.now, s.round

@@ -21,24 +21,11 @@ func allows(set packets.PriceSet, price int) bool {
 	return price == set.Max || price >= set.Min && price < set.Max && (set.Step <= 0 || (price-set.Min)%set.Step == 0)
 }
 
-// listed returns a set's prices, if they are few enough to pick from a list.
-func listed(set packets.PriceSet) (prices []int) {
-	const most = 9
-	step := max(set.Step, 1)
-	if (set.Max-set.Min+step-1)/step >= most {
-		return nil
-	}
-	for price := set.Min; price < set.Max; price += step {
-		prices = append(prices, price)
-	}
-	return append(prices, set.Max)
-}
-
 func describePrices(set packets.PriceSet) string {
-	switch prices := listed(set); {
-	case len(prices) == 1:
+	switch {
+	case set.Min == set.Max:
 		return fmt.Sprint(set.Max)
-	case len(prices) == 2:
+	case set.Min+set.Step >= set.Max:
 		return fmt.Sprintf("%d or %d", set.Min, set.Max)
 	case set.Step > 1:
 		return fmt.Sprintf("%d to %d by %d", set.Min, set.Max, set.Step)

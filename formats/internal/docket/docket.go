@@ -7,10 +7,14 @@ import (
 
 	"dais/formats/internal/roster"
 	"dais/game"
+	"dais/game/chain"
 )
 
 // Docket is a game's protests. It is an immutable value.
-type Docket []protest
+type Docket struct{ protests chain.Chain[protest] }
+
+// Len is the number of protests.
+func (d Docket) Len() int { return d.protests.Len() }
 
 type protest struct {
 	event, ruling game.EventID
@@ -29,16 +33,16 @@ func (d *Docket) Lodge(e game.Event, rulings Rulings, players roster.Roster) (ga
 	if err != nil {
 		return game.Response{}, err
 	}
-	*d = append(slices.Clip(*d), protest{event: e.ID, ruling: e.Ruling, team: team, cycle: e.Cycle, memo: e.Memo, given: e.Given, status: game.ProtestOpen})
-	return game.Response{Did: fmt.Sprintf("Protest %d by %s, on %s", len(*d), players.TeamName(team), Find(rulings(e.Cycle), e.Ruling).Subject)}, nil
+	d.protests = d.protests.Push(protest{event: e.ID, ruling: e.Ruling, team: team, cycle: e.Cycle, memo: e.Memo, given: e.Given, status: game.ProtestOpen})
+	return game.Response{Did: fmt.Sprintf("Protest %d by %s, on %s", d.Len(), players.TeamName(team), Find(rulings(e.Cycle), e.Ruling).Subject)}, nil
 }
 
 // Decide resolves a RESOLVE.
 func (d Docket) Decide(e *game.Event, rulings Rulings) error {
-	if e.Number < 1 || e.Number > len(d) {
-		return fmt.Errorf("there is no protest %d: they run from 1 to %d", e.Number, len(d))
+	if e.Number < 1 || e.Number > d.Len() {
+		return fmt.Errorf("there is no protest %d: they run from 1 to %d", e.Number, d.Len())
 	}
-	p := d[e.Number-1]
+	p := d.protests.At(e.Number - 1)
 	if e.Ruling = p.event; e.Decision != game.ProtestUpheld || p.status != game.ProtestOpen {
 		return nil
 	}
@@ -46,20 +50,27 @@ func (d Docket) Decide(e *game.Event, rulings Rulings) error {
 }
 
 func (d Docket) index(lodged game.EventID) int {
-	return slices.IndexFunc(d, func(p protest) bool { return lodged.Covers(p.event) })
+	i := d.Len()
+	for p := range d.protests.Backward() {
+		if i--; lodged.Covers(p.event) {
+			return i
+		}
+	}
+	return -1
 }
 
 // Settle plays RESOLVE. The stack makes the correction that an upheld one carries.
 func (d *Docket) Settle(e game.Event) (game.Response, error) {
 	i := d.index(e.Ruling)
+	p := d.protests.At(i)
 	switch {
 	case i < 0:
 		return game.Response{}, errors.New("its protest is gone")
-	case (*d)[i].status != game.ProtestOpen:
-		return game.Response{}, fmt.Errorf("protest %d is already %s: UNDO that to change it", i+1, (*d)[i].status)
+	case p.status != game.ProtestOpen:
+		return game.Response{}, fmt.Errorf("protest %d is already %s: UNDO that to change it", i+1, p.status)
 	}
-	*d = slices.Clone(*d)
-	(*d)[i].status, (*d)[i].ground = e.Decision, e.Ground
+	p.status, p.ground = e.Decision, e.Ground
+	d.protests = d.protests.Set(i, p)
 	return game.Response{Did: fmt.Sprintf("Protest %d is %s", i+1, e.Decision)}, nil
 }
 
@@ -76,9 +87,9 @@ func (d Docket) Retype(e *game.Event, rulings Rulings) {
 
 // Views describes the protests, and says which could change the winner.
 func (d Docket) Views(rulings Rulings, scores []int, players roster.Roster) []game.ProtestView {
-	views, open := make([]game.ProtestView, len(d)), map[game.EventID]Ruling{}
-	concerned := make([]Ruling, len(d))
-	for i, p := range d {
+	views, open := make([]game.ProtestView, d.Len()), map[game.EventID]Ruling{}
+	concerned := make([]Ruling, d.Len())
+	for i, p := range d.protests.Slice() {
 		views[i] = game.ProtestView{
 			Memo: p.memo, Cycle: p.cycle, Status: p.status, Ground: p.ground, Team: players.TeamName(p.team), Given: p.given, Event: p.event,
 		}

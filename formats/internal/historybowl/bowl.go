@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"dais/formats/internal/deck"
 	"dais/formats/internal/tossupbonus"
 	"dais/game"
 )
@@ -109,6 +110,10 @@ func (b *bowl) playMatch(e game.Event) (game.Event, game.Response, error) {
 	m, e, r, err := b.match.Play(e)
 	if err != nil {
 		return e, r, err
+	}
+	sameLength := func(p, q tossupbonus.Period) bool { return p.Tossups == q.Tossups && p.Skip == q.Skip }
+	if e.Verb == game.Load && b.match.Shelf()[0] == nil && !slices.EqualFunc(b.rules.quarters(nil), b.rules.quarters(e.Packet), sameLength) {
+		r.Warnings = append(r.Warnings, "The packet's quarters are not as long as this game's. "+deck.TooLate)
 	}
 	b.adopt(m)
 	if b.replaying {

@@ -121,20 +121,19 @@ func (b *bowl) resolveRound(cmd game.Command) (game.Event, error) {
 	}
 }
 
-// resolveChooser takes a team's name as well as one of its seats.
+// resolveChooser takes a team as well as one of its seats. A team's letter or
+// whole name comes before a player's.
 func (b *bowl) resolveChooser(e *game.Event) error {
 	roster := b.match.Roster()
-	team, notTeam := roster.FindTeam(game.TeamRef(e.Pos))
-	seat, err := roster.FindSeat(e.Pos, b.match.Lineup())
-	switch {
-	case notTeam == nil && (err != nil || len(e.Pos) == 1 && seat.Pos() != e.Pos || names.Same(b.team(team), string(e.Pos))):
-	case err != nil:
-		return err
-	default:
+	team, err := roster.FindTeam(game.TeamRef(e.Pos))
+	_, notNumber := strconv.Atoi(string(e.Pos))
+	named := err == nil && (len(e.Pos) == 1 && notNumber != nil || names.Same(b.team(team), string(e.Pos)))
+	if seat, notSeat := roster.FindSeat(e.Pos, b.match.Lineup()); !named && notSeat == nil {
 		team, _ = roster.Chair(seat)
+		err = nil
 	}
 	e.Side = roster.TeamID(team)
-	return nil
+	return err
 }
 
 func (b *bowl) resolvePick(e *game.Event) error {

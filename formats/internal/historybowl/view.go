@@ -39,8 +39,7 @@ func (b bowl) View() game.View {
 }
 
 func (b *bowl) showPart(v *game.View) {
-	i, rules := b.current(), b.rules.Third
-	t := b.turns[i]
+	t, rules := b.turns[b.current()], b.rules.Third
 	n, rebound := b.part()
 	v.Reading = b.read(t, n)
 	if rebound {
@@ -49,8 +48,8 @@ func (b *bowl) showPart(v *game.View) {
 	}
 	v.Caution = "Do not reveal the answer: a miss goes to " + b.team(1-t.team)
 	if t.timeUp || t.awaitsOwn(len(t.parts)-1) {
-		// Each turn has a clock of its own, so each is a period to the clock: 31 and 32.
-		v.Period = game.Period{Number: 10*third + i + 1, Length: time.Duration(rules.Seconds) * time.Second, TimeUp: t.timeUp, Untouched: true}
+		// Each category has a clock of its own, so each is a period to the clock: 31, 32, 33.
+		v.Period = game.Period{Number: 10*third + t.category + 1, Length: time.Duration(rules.Seconds) * time.Second, TimeUp: t.timeUp, Untouched: true}
 	}
 }
 

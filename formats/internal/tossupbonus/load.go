@@ -3,6 +3,7 @@ package tossupbonus
 import (
 	"slices"
 
+	"dais/formats/internal/deck"
 	"dais/game"
 	"dais/packets"
 )
@@ -12,7 +13,9 @@ func (m *match) load(e game.Event) (game.Response, error) {
 	if err != nil {
 		return r, err
 	}
-	r.Warnings = m.shelve(index)
+	if r.Warnings = m.shelve(index); index == 0 && m.rules.CyclesFromPacket && m.shelf.Regulation() != m.rules.Cycles {
+		r.Warnings = append(r.Warnings, deck.TooLate)
+	}
 	// A bonus that was to be read from paper can now come from the packet.
 	if c := m.focus(); c.bonus != nil && !c.bonus.Pinned {
 		c.editBonus().Question = game.Question{}

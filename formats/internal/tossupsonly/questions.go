@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"dais/formats/internal/deck"
 	"dais/game"
 )
 
@@ -50,10 +51,13 @@ func (m *match) changeQuestion(e game.Event) (r game.Response, err error) {
 
 func (m *match) load(e game.Event) (game.Response, error) {
 	index, r, err := m.shelf.Load(e)
-	if err == nil {
-		r.Warnings = m.shelve(index)
+	if err != nil {
+		return r, err
 	}
-	return r, err
+	if r.Warnings = m.shelve(index); index == 0 && m.rules.Periods.FromPacket && m.shelf.Regulation() != m.regulation {
+		r.Warnings = append(r.Warnings, deck.TooLate)
+	}
+	return r, nil
 }
 
 // shelve adds a packet's tossups to the deck, and says how the packet does not suit the format.

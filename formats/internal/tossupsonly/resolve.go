@@ -26,7 +26,7 @@ func (m *match) verbs() []game.Verb {
 		}
 	}
 	add(game.Mark, m.now.Floor != nil || m.lastBuzzCycle() != 0)
-	add(game.Resolve, len(m.protests) > 0)
+	add(game.Resolve, m.protests.Len() > 0)
 	add(game.EndGame, phase != game.PhaseOver)
 	add(game.Substitute, phase != game.PhaseOver && !m.rules.Individuals)
 	add(game.EndPeriod, phase != game.PhaseOver && !m.paused && !m.timeUp && !m.now.period.tiebreak())

@@ -20,9 +20,9 @@ func (m *match) inGame(e game.Event) error {
 	case m.playing().has(team):
 		return nil
 	case m.now.period.tiebreak():
-		return game.Binding{Reason: fmt.Errorf("the tiebreak is only for %s", m.list(m.playing()))}
+		return game.Binding{Reason: fmt.Errorf("the tiebreak is only for %s", m.list(m.playing())), Yields: true}
 	default:
-		return game.Binding{Reason: fmt.Errorf("%s left the game with %d points", m.team(team), m.tally.score[team])}
+		return game.Binding{Reason: fmt.Errorf("%s is out of the game, with %d points", m.team(team), m.tally.score[team]), Yields: true}
 	}
 }
 

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"slices"
 	"strings"
 
 	tea "github.com/charmbracelet/bubbletea"
@@ -31,6 +32,8 @@ type Menu struct {
 	Back func()
 
 	top, introRows int
+	// sought is what has been typed to find an item, in a menu without keys.
+	sought string
 }
 
 // Title implements Panel.
@@ -53,10 +56,24 @@ func (m *Menu) Key(k tea.KeyMsg) bool {
 	case k.Type == tea.KeyEnter:
 		return m.choose(m.Cursor)
 	case Move(k, &m.Cursor, len(m.Items)):
+		m.sought = ""
+	case !slices.ContainsFunc(m.Items, func(i Item) bool { return i.Key != "" }):
+		m.seek(string(k.Runes))
 	default:
 		return m.Shortcut(k)
 	}
 	return false
+}
+
+// seek moves to the first item whose label has what was typed, or else this key alone.
+func (m *Menu) seek(key string) {
+	for _, sought := range []string{m.sought + key, key} {
+		has := func(i Item) bool { return strings.Contains(strings.ToLower(i.Label), strings.ToLower(sought)) }
+		if i := slices.IndexFunc(m.Items, has); i >= 0 && key != "" {
+			m.Cursor, m.sought = i, sought
+			return
+		}
+	}
 }
 
 // Shortcut chooses the item that has this key, if one does.

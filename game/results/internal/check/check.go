@@ -59,6 +59,8 @@ func (r *Report) state(m match.Match) {
 		r.warn("Finish it, or end it with ENDGAME, and export it again.", "The game is not over.")
 	case m.Provisional:
 		r.warn("Settle it with RESOLVE, and export the game again.", "An open protest could change the winner.")
+	case m.TiebreakWinner != "":
+		r.warn("Tell the stats room who won.", "%s won the tiebreaker with the score level, which YellowFruit counts as a tie.", m.TiebreakWinner)
 	case !m.Forfeited() && !m.Lost(0) && !m.Lost(1):
 		r.warn("If ties do not stand here, UNDO the ending and play overtime.", "The game is a tie.")
 	}

@@ -109,7 +109,8 @@ func (m Match) Lost(team int) bool {
 	if m.Forfeited() {
 		return m.Teams[team].Forfeit
 	}
-	return m.Teams[team].Score() < m.Teams[1-team].Score()
+	behind := m.Teams[1-team].Score() - m.Teams[team].Score()
+	return behind > 0 || behind == 0 && m.TiebreakWinner == m.Teams[1-team].Name
 }
 
 // ReboundPoints is what a team could have won on the rebound: all that the other missed.

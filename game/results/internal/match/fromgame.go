@@ -44,6 +44,9 @@ func of(t *table.Table, countWords bool) (Match, error) {
 		Round: r.setup.Round, Details: r.details(), Format: r.setup.Rules.Name, Rules: r.rules(), RulesStated: true,
 	}
 	m.ID, m.Revision = Identity(t)
+	if view.Teams[0].Score == view.Teams[1].Score && r.sheet.Forfeits == nil {
+		m.TiebreakWinner = packets.Clean(view.Winner)
+	}
 	for _, l := range r.lines {
 		m.Cycles = append(m.Cycles, r.cycle(l, countWords))
 		if l.Overtime || r.source.OvertimeFrom > 0 && l.Cycle >= r.source.OvertimeFrom {

@@ -18,6 +18,8 @@ type Match struct {
 	// Provisional says that an open protest could change the winner.
 	Provisional bool
 	Unfinished  bool
+	// TiebreakWinner names the team that won with the score level, if one did.
+	TiebreakWinner string
 	// File is where the match was read from, for messages.
 	File string
 

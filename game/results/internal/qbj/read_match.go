@@ -36,6 +36,7 @@ func (r *reader) match(p placed) (m match.Match) {
 	m.Cycles = r.cycles(p.Cycles, &m.Teams)
 	if s := p.Dais; s != nil {
 		m.ID, m.Revision, m.Provisional, m.Unfinished = r.name(s.ID), int(s.Revision), s.Provisional, s.Unfinished
+		m.TiebreakWinner = r.name(s.Tiebreak)
 		p.rules = cmp.Or(s.Rules, p.rules)
 	}
 	for i, side := range sides {

@@ -121,6 +121,7 @@ type stamp struct {
 	ID          text          `json:"id"`
 	Revision    number        `json:"revision"`
 	Provisional bool          `json:"provisional,omitempty"`
+	Tiebreak    text          `json:"tiebreak_winner,omitempty"`
 	Unfinished  bool          `json:"unfinished,omitempty"`
 	Rules       *scoringRules `json:"rules,omitempty"`
 }

@@ -102,7 +102,7 @@ func (w writer) match(m match.Match) wireMatch {
 		Read: when(!m.Forfeited(), m.Read), Overtime: when(m.Overtime > 0, m.Overtime), Cycles: []cycle{},
 		Notes: text(strings.Join(m.Notes, "\n")), Packets: text(m.Packet), Tiebreaker: m.Tiebreaker,
 		Location: text(m.Location), Moderator: text(m.Moderator), Scorekeeper: text(m.Scorekeeper), Serial: text(m.Serial),
-		Dais: &stamp{ID: text(m.ID), Revision: number(m.Revision), Provisional: m.Provisional, Unfinished: m.Unfinished, Rules: rulesOf(m.Format, m.Rules)},
+		Dais: &stamp{ID: text(m.ID), Revision: number(m.Revision), Provisional: m.Provisional, Tiebreak: text(m.TiebreakWinner), Unfinished: m.Unfinished, Rules: rulesOf(m.Format, m.Rules)},
 	}
 	if m.Round > 0 {
 		out.Round = new(label(m.Round))

@@ -147,8 +147,8 @@ func (m *moderator) tidy() error {
 	switch {
 	case len(r.Cycles) == 0 && !r.Forfeited():
 		return fmt.Errorf("%s has only totals, and a game needs its cycles (match_questions): `dais stats` reads it as it is", r.Title())
-	case r.Teams[0].Lightning != 0 || r.Teams[1].Lightning != 0:
-		return fmt.Errorf("%s has lightning points, which belong to no cycle: use its game file, or `dais stats`, which reads it as it is", r.Title())
+	case r.Teams[0].Lightning != 0 || r.Teams[1].Lightning != 0, r.RulesStated && r.Format != "" && r.Rules.Lightning:
+		return fmt.Errorf("%s has a lightning round, whose points belong to no cycle: use its game file, or `dais stats`, which reads it as it is", r.Title())
 	}
 	m.fitLength()
 	for i := range r.Cycles {
