@@ -81,7 +81,8 @@ func (h *history) View(width, height int) []string {
 		case e.Verb == game.Start:
 			cycle = "Set-up"
 		case i == h.top || h.entries[i-1].At.Name() != e.At.Name():
-			cycle = strings.ToUpper(e.At.Name()[:1]) + e.At.Name()[1:]
+			name := []rune(e.At.Name())
+			cycle = strings.ToUpper(string(name[0])) + string(name[1:])
 		}
 		if text = e.Did; e.Gone {
 			text = "(taken out) " + text

@@ -17,14 +17,6 @@ type link[T any] struct {
 	depth int
 }
 
-// Of returns a chain with the last value on top.
-func Of[T any](values []T) (c Chain[T]) {
-	for _, v := range values {
-		c = c.Push(v)
-	}
-	return c
-}
-
 // Len is the number of values.
 func (c Chain[T]) Len() int {
 	if c.top == nil {

@@ -9,7 +9,7 @@ import (
 // Each step changes some earlier chain, so any sharing that leaks a change shows.
 func TestChainsActLikeCopiedSlices(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	chains, models := []Chain[int]{{}, Of([]int{1, 2, 3})}, [][]int{nil, {1, 2, 3}}
+	chains, models := []Chain[int]{{}, Chain[int]{}.Push(1).Push(2).Push(3)}, [][]int{nil, {1, 2, 3}}
 	for n := range 500 {
 		from := random.IntN(len(chains))
 		c, model := chains[from], slices.Clone(models[from])
@@ -41,7 +41,7 @@ func TestEnds(t *testing.T) {
 		t.Errorf("an empty chain has %q on top", top)
 	}
 	var seen []int
-	for v := range Of([]int{1, 2, 3}).Backward() {
+	for v := range (Chain[int]{}).Push(1).Push(2).Push(3).Backward() {
 		if seen = append(seen, v); v == 2 {
 			break
 		}

@@ -133,7 +133,7 @@ func TestSavingReplacesAFileButNeverAGame(t *testing.T) {
 	tb := run(t, must(table.Open(gamePath, config()))(t), start, "BUZZ 1 | RIGHT | BONUS 0 | DEAD")
 	t.Cleanup(func() { check(t, tb.Close()) })
 
-	check(t, results.SaveQBJ(tb, path))
+	check(t, saveQBJ(tb, path))
 	saved := must(results.ReadStamp(path))(t)
 	if saved != results.StampOf(tb) {
 		t.Errorf("the file has %v, and the game %v", saved, results.StampOf(tb))
@@ -141,8 +141,8 @@ func TestSavingReplacesAFileButNeverAGame(t *testing.T) {
 	if now := results.StampOf(run(t, tb, "AMEND 4 BONUS 10")); now.ID != saved.ID || now.Revision <= saved.Revision {
 		t.Errorf("a correction took the stamp from %v to %v", saved, now)
 	}
-	wantError(t, results.SaveQBJ(tb, gamePath), "it is a game file")
-	wantError(t, results.SaveQBJ(tb, filepath.Join(dir, "none", "out.qbj")), "cannot be written")
+	wantError(t, saveQBJ(tb, gamePath), "it is a game file")
+	wantError(t, saveQBJ(tb, filepath.Join(dir, "none", "out.qbj")), "cannot be written")
 	if entries := must(os.ReadDir(dir))(t); len(entries) != 2 {
 		t.Errorf("the folder holds %v", entries)
 	}
@@ -193,5 +193,5 @@ func TestOtherPointsGoInAsLightningPoints(t *testing.T) {
 	wantIn(t, render(t, results.QBJ, stage(t, s)), `"bonus_points":0,"lightning_points":4`, `"lightning_count_per_team":1`)
 
 	s.view.Teams[1].Score++
-	wantError(t, results.SaveQBJ(stage(t, s), filepath.Join(t.TempDir(), "out.qbj")), "Foxes have 5 points", "csv or html")
+	wantError(t, saveQBJ(stage(t, s), filepath.Join(t.TempDir(), "out.qbj")), "Foxes have 5 points", "csv or html")
 }

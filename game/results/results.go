@@ -4,7 +4,6 @@
 package results
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"dais/game/results/internal/check"
 	"dais/game/results/internal/files"
 	"dais/game/results/internal/match"
-	"dais/game/results/internal/qbj"
 	"dais/game/table"
 )
 
@@ -50,19 +48,6 @@ func baseName(t *table.Table) string {
 		parts = append(parts, team.Name)
 	}
 	return files.Name(parts...)
-}
-
-// SaveQBJ writes a game's match QBJ, replacing any file at path atomically.
-func SaveQBJ(t *table.Table, path string) error {
-	m, err := match.Of(t)
-	if err != nil {
-		return err
-	}
-	var data bytes.Buffer
-	if err := qbj.WriteMatch(&data, m); err != nil {
-		return err
-	}
-	return files.Replace(path, data.Bytes())
 }
 
 // Stamp tells the copies of a game apart. An export is stale if it has the

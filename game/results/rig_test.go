@@ -136,3 +136,8 @@ func wantError(t testing.TB, err error, wants ...string) {
 	}
 	wantIn(t, err.Error(), wants...)
 }
+
+func saveQBJ(tb *table.Table, path string) error {
+	_, _, err := results.Export{As: results.QBJ, Games: []*table.Table{tb}}.Save(path)
+	return err
+}

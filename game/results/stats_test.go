@@ -65,7 +65,7 @@ func TestEveryKindOfFileGivesTheSameStatistics(t *testing.T) {
 			record := write(t, records, name, encode(t, madeUp(h, seed, owlsAndFoxes, seed%2 == 0)))
 			tb, _, err := results.Import(record, filepath.Join(games, name+".jsonl"), rulebook(""), nil)
 			check(t, err)
-			check(t, results.SaveQBJ(tb, filepath.Join(exports, name)))
+			check(t, saveQBJ(tb, filepath.Join(exports, name)))
 			all = append(all, tb)
 		}
 		whole := write(t, t.TempDir(), "all.qbj", render(t, results.QBJ, all...))
@@ -82,13 +82,13 @@ func TestTheCorrectedCopyCounts(t *testing.T) {
 	dir := t.TempDir()
 	tb := play(t, start, "BUZZ Ada | RIGHT | BONUS 20 | BUZZ Cy | RIGHT | BONUS 10 | DEAD | PROTEST cycle=1 team=Foxes too slow")
 	for _, name := range []string{"a.qbj", "z.qbj"} {
-		check(t, results.SaveQBJ(tb, filepath.Join(dir, name)))
+		check(t, saveQBJ(tb, filepath.Join(dir, name)))
 	}
 	got, text, _ := statsOf(t, dir)
 	if wantIn(t, text, "Owls *", "* Provisional"); got.Teams[0].Wins != 1 || !got.Teams[0].Provisional {
 		t.Errorf("got %v", got.Teams)
 	}
-	check(t, results.SaveQBJ(run(t, tb, "RESOLVE 1 denied | AMEND 7 BONUS 30"), filepath.Join(dir, "m.qbj")))
+	check(t, saveQBJ(run(t, tb, "RESOLVE 1 denied | AMEND 7 BONUS 30"), filepath.Join(dir, "m.qbj")))
 	got, _, notes := statsOf(t, dir)
 	if first := got.Teams[0]; first.Name != "Foxes" || first.Wins != 1 || first.Losses != 0 || first.Provisional {
 		t.Errorf("got %v", got.Teams)

@@ -2,8 +2,12 @@ package table_test
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
+	"math/rand/v2"
+	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode"
@@ -11,6 +15,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	textunicode "golang.org/x/text/encoding/unicode"
 
+	"dais/formats"
+	"dais/game"
 	"dais/game/report"
 	"dais/game/table"
 )
@@ -106,17 +112,38 @@ func TestDamageIsNamedAndLeftAlone(t *testing.T) {
 	}
 }
 
+// The games in testdata/version1 are as final as version1 is: one for each
+// format, of random commands, with the state that it had when it was saved.
+func TestASavedGameOfEachFormatOpens(t *testing.T) {
+	for _, format := range formats.Names() {
+		t.Run(format, func(t *testing.T) {
+			path := filepath.Join("testdata", "version1", format)
+			r := open(t, fileOf(t, read(t, path+".jsonl")))
+			var got, want any
+			must(t, json.Unmarshal([]byte(read(t, path+".json")), &want))
+			if must(t, json.Unmarshal([]byte(state(t, r.Table)), &got)); !holds(got, want) {
+				t.Fatalf("got %s", state(t, r.Table))
+			}
+			r.play("UNDO")
+			r.wantSaved()
+		})
+	}
+}
+
 // FuzzReplay replaces one line of a real game, where a mutation gets further
 // than in raw bytes, or else reads the text as a whole file.
 func FuzzReplay(f *testing.F) {
-	lines := strings.SplitAfter(read(f, version1), "\n")
-	for i, line := range lines {
-		f.Add(uint8(i), line)
+	var games [][]string
+	for g, name := range []string{"version1", "version1/history-bee", "version1/ntae", "version1/history-bowl", "version1/rentz", "version1/sigame"} {
+		games = append(games, strings.SplitAfter(read(f, "testdata/"+name+".jsonl"), "\n"))
+		for i := 0; i < len(games[g]); i += 1 + min(g, 4) {
+			f.Add(uint8(g), uint8(i), games[g][i])
+		}
 	}
-	f.Add(uint8(1), `{"verb":"AMEND","target":"\u001b[2J"}`+"\n")
-	f.Add(uint8(len(lines)), lines[0]+lines[2])
-	f.Fuzz(func(t *testing.T, at uint8, text string) {
-		if i := int(at); i < len(lines) {
+	f.Add(uint8(0), uint8(1), `{"verb":"AMEND","target":"\u001b[2J"}`+"\n")
+	f.Add(uint8(0), uint8(len(games[0])), games[0][0]+games[0][2])
+	f.Fuzz(func(t *testing.T, g, at uint8, text string) {
+		if lines, i := games[int(g)%len(games)], int(at); i < len(lines) {
 			text = strings.Join(lines[:i], "") + text + strings.Join(lines[i+1:], "")
 		}
 		tab, err := table.Read(fileOf(t, text), config())
@@ -128,4 +155,48 @@ func FuzzReplay(f *testing.F) {
 			t.Errorf("a control character is shown: %q", shown)
 		}
 	})
+}
+
+var mangles = flag.Int("mangles", 10, "damaged copies to make of each saved game")
+
+// mangle damages a game as a fuzzer seldom can: every line stays a sound record.
+func mangle(d *rand.Rand, text string) string {
+	lines := strings.SplitAfter(text, "\n")
+	lines = lines[:2+d.IntN(len(lines)-2)]
+	last, other := len(lines)-1, 1+d.IntN(len(lines)-1)
+	swap := func(values *regexp.Regexp, choices []string) {
+		if found := values.FindAllStringIndex(lines[last], -1); found != nil {
+			at := found[d.IntN(len(found))]
+			lines[last] = lines[last][:at[0]] + choices[d.IntN(len(choices))] + lines[last][at[1]:]
+		}
+	}
+	switch verbs := regexp.MustCompile(`"verb":"\w+"`); d.IntN(4) {
+	case 0:
+		lines[last] = lines[other]
+	case 1:
+		swap(verbs, verbs.FindAllString(text, -1))
+	default:
+		swap(regexp.MustCompile(`":-?\d+`), []string{`":0`, `":-1`, `":1`, `":3`, `":99`, `":2147483647`})
+	}
+	return strings.Join(lines, "")
+}
+
+func TestAMangledGameIsRefusedOrCanBePlayedOn(t *testing.T) {
+	d := rand.New(rand.NewPCG(1, 2))
+	for _, format := range formats.Names() {
+		saved := read(t, "testdata/version1/"+format+".jsonl")
+		for range *mangles {
+			tab, err := table.Read(fileOf(t, mangle(d, saved)), config())
+			if err != nil {
+				wantError(t, err, "line")
+				continue
+			}
+			for _, o := range append(tab.Game().Offers(game.Word{}), tab.View().Board.Open()...) {
+				if after, _, _, err := tab.Game().Do(o.Command); err == nil && len(report.Scoresheet(after)) == 0 {
+					t.Errorf("%s has no scoresheet after %s", format, o.Command)
+				}
+			}
+			state(t, tab)
+		}
+	}
 }

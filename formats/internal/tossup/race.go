@@ -146,3 +146,18 @@ func (r Race) Countdown(buzz, answer int, s Scale, shelf deck.Shelf) game.Countd
 	ended := n > 0 && r.Buzzes[n-1].Question == r.Tossup.Question && s.AfterReading(r.Buzzes[n-1], shelf)
 	return game.Countdown{Label: "to buzz", Length: time.Duration(buzz) * time.Second, AfterReading: !ended}
 }
+
+// Substitute plays SUBSTITUTE on a roster and on the lineup of the cycle after
+// this one. It counts from this tossup too, unless somebody has buzzed on it.
+// open says that the rules allow one now.
+func (r *Race) Substitute(e game.Event, players *roster.Roster, next *roster.Lineup, open bool) (game.Response, error) {
+	after, lineup, change, err := players.Substitute(e, *next)
+	if err != nil {
+		return game.Response{}, err
+	}
+	later := r.Touched() || e.Later
+	if *players, *next = after, lineup; !later {
+		r.Lineup = lineup
+	}
+	return after.Respond(change, later, open), nil
+}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"dais/formats/internal/roster"
 	"dais/game"
 )
 
@@ -32,17 +31,9 @@ func (m *match) proceed(game.Event) (game.Response, error) {
 	return game.Response{Did: fmt.Sprintf("Period %d begins", m.now.period.number)}, nil
 }
 
-// substitute counts from the current tossup, unless somebody has buzzed on it.
-func (m *match) substitute(e game.Event) (r game.Response, err error) {
-	var change roster.Change
-	if m.roster, m.lineup, change, err = m.roster.Substitute(e, m.lineup); err != nil {
-		return r, err
-	}
-	later := m.now.Touched() || e.Later && e.At.Cycle == m.now.number
-	if !later {
-		m.now.Lineup = m.lineup
-	}
-	return m.roster.Respond(change, later, m.substitutionsOpen()), nil
+func (m *match) substitute(e game.Event) (game.Response, error) {
+	e.Later = e.Later && e.At.Cycle == m.now.number
+	return m.now.Substitute(e, &m.roster, &m.lineup, m.substitutionsOpen())
 }
 
 func (m *match) substitutionsOpen() bool {

@@ -134,6 +134,10 @@ func (w *Writer) Move(path string) error {
 	}
 	moved := Writer{path: path, data: w.data}
 	if err := moved.Flush(); err != nil {
+		if moved.file != nil {
+			// Part of a game would only be taken for the whole of it.
+			defer os.Remove(path) //nolint:errcheck // The first error is the one to report.
+		}
 		return errors.Join(fmt.Errorf("%w: choose another place", err), moved.Release())
 	}
 	// The game is safe in the new file, whatever becomes of the old one.
