@@ -2,7 +2,6 @@
 package prefs
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"os"
@@ -11,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
-	"github.com/natefinch/atomic"
 
 	"dais/packets"
 )
@@ -88,7 +86,15 @@ func (p Prefs) Save() error {
 			return err
 		}
 	}
-	return atomic.WriteFile(path(), bytes.NewReader(append(data, '\n')))
+	tmp, err := os.CreateTemp(filepath.Dir(path()), "settings-*")
+	if err != nil {
+		return err
+	}
+	_, err = tmp.Write(append(data, '\n'))
+	if err = errors.Join(err, tmp.Close()); err != nil {
+		return errors.Join(err, os.Remove(tmp.Name()))
+	}
+	return os.Rename(tmp.Name(), path())
 }
 
 // Remember puts a game at the head of the recent ones.
