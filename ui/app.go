@@ -10,8 +10,10 @@ import (
 
 	"dais/buzzer"
 	"dais/ui/internal/flow"
+	"dais/ui/internal/keymap"
 	"dais/ui/internal/prefs"
 	"dais/ui/internal/theme"
+	"dais/ui/internal/viewer"
 )
 
 // The smallest terminal that holds a question, its answer and the score.
@@ -35,6 +37,9 @@ type app struct {
 	box     boxLink
 	prefs   prefs.Prefs
 	hotkeys []hotkey
+	keys    keymap.Map
+	// keysTrouble says why the keys file was not used.
+	keysTrouble error
 	// pace is the moderator's, so it outlasts a match.
 	pace pace
 	// saved is the path of the last game that was open.
@@ -42,6 +47,7 @@ type app struct {
 	roster roster
 	// audience is the scoreboard.
 	audience audience
+	viewer   *viewer.Viewer
 
 	now           func() time.Time
 	ports         func() ([]string, error)
@@ -60,7 +66,10 @@ type (
 )
 
 func newApp(terminal io.Writer) *app {
-	return &app{prefs: prefs.Load(), hotkeys: hotkeys(), now: time.Now, ports: buzzer.Ports, terminal: terminal}
+	a := &app{prefs: prefs.Load(), viewer: viewer.New(viewer.System()), now: time.Now, ports: buzzer.Ports, terminal: terminal}
+	a.keys, a.keysTrouble = keymap.Load()
+	a.hotkeys = hotkeys(a.keys)
+	return a
 }
 
 // later queues work for Bubble Tea to run in the background.

@@ -36,7 +36,7 @@ func (h *history) Hints() []widget.Hint {
 
 func (h *history) Key(k tea.KeyMsg) bool {
 	switch {
-	case k.Type == tea.KeyEsc, keyName(k) == "h":
+	case k.Type == tea.KeyEsc, h.match.usualKey(k) == "h":
 		return true
 	case k.Type == tea.KeyEnter:
 		return h.correct()
@@ -81,7 +81,8 @@ func (h *history) View(width, height int) []string {
 		case e.Verb == game.Start:
 			cycle = "Set-up"
 		case i == h.top || h.entries[i-1].At.Name() != e.At.Name():
-			cycle = strings.ToUpper(e.At.Name()[:1]) + e.At.Name()[1:]
+			name := []rune(e.At.Name())
+			cycle = strings.ToUpper(string(name[0])) + string(name[1:])
 		}
 		if text = e.Did; e.Gone {
 			text = "(taken out) " + text

@@ -1,6 +1,7 @@
 package results_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -64,7 +65,7 @@ func TestEveryKindOfFileGivesTheSameStatistics(t *testing.T) {
 			record := write(t, records, name, encode(t, madeUp(h, seed, owlsAndFoxes, seed%2 == 0)))
 			tb, _, err := results.Import(record, filepath.Join(games, name+".jsonl"), rulebook(""), nil)
 			check(t, err)
-			check(t, results.SaveQBJ(tb, filepath.Join(exports, name)))
+			check(t, saveQBJ(tb, filepath.Join(exports, name)))
 			all = append(all, tb)
 		}
 		whole := write(t, t.TempDir(), "all.qbj", render(t, results.QBJ, all...))
@@ -81,13 +82,13 @@ func TestTheCorrectedCopyCounts(t *testing.T) {
 	dir := t.TempDir()
 	tb := play(t, start, "BUZZ Ada | RIGHT | BONUS 20 | BUZZ Cy | RIGHT | BONUS 10 | DEAD | PROTEST cycle=1 team=Foxes too slow")
 	for _, name := range []string{"a.qbj", "z.qbj"} {
-		check(t, results.SaveQBJ(tb, filepath.Join(dir, name)))
+		check(t, saveQBJ(tb, filepath.Join(dir, name)))
 	}
 	got, text, _ := statsOf(t, dir)
 	if wantIn(t, text, "Owls *", "* Provisional"); got.Teams[0].Wins != 1 || !got.Teams[0].Provisional {
 		t.Errorf("got %v", got.Teams)
 	}
-	check(t, results.SaveQBJ(run(t, tb, "RESOLVE 1 denied | AMEND 7 BONUS 30"), filepath.Join(dir, "m.qbj")))
+	check(t, saveQBJ(run(t, tb, "RESOLVE 1 denied | AMEND 7 BONUS 30"), filepath.Join(dir, "m.qbj")))
 	got, _, notes := statsOf(t, dir)
 	if first := got.Teams[0]; first.Name != "Foxes" || first.Wins != 1 || first.Losses != 0 || first.Provisional {
 		t.Errorf("got %v", got.Teams)
@@ -177,5 +178,30 @@ func BenchmarkStats(b *testing.B) {
 				check(b, report.WriteText(new(strings.Builder)))
 			}
 		})
+	}
+}
+
+func TestATiebreakerWonAtALevelScoreIsAWin(t *testing.T) {
+	dir := t.TempDir()
+	tb := run(t, must(table.Open(filepath.Join(dir, "bowl.jsonl"), config()))(t), start+"format=history-bowl",
+		"BUZZ 1 | RIGHT | BUZZ 5 | RIGHT | ENDPERIOD | PROCEED | ENDPERIOD | PROCEED | CHOOSER A",
+		"PICK 1 | ENDPERIOD | PICK 2 | ENDPERIOD | PROCEED | ENDPERIOD | PROCEED | BUZZ 5 | RIGHT")
+	check(t, tb.Close())
+	qbj, _, err := results.Export{As: results.QBJ, Games: []*table.Table{tb}}.Save(dir)
+	check(t, err)
+	for _, path := range []string{tb.Path(), qbj} {
+		standings, _, err := results.Stats([]string{path}, config())
+		check(t, err)
+		var text strings.Builder
+		check(t, standings.WriteJSON(&text))
+		var got struct {
+			Teams []struct {
+				Name string
+				Wins int
+			}
+		}
+		if check(t, json.Unmarshal([]byte(text.String()), &got)); got.Teams[0].Name != "Foxes" || got.Teams[0].Wins != 1 {
+			t.Errorf("%s gives %v", path, got)
+		}
 	}
 }
