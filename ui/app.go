@@ -47,6 +47,7 @@ type app struct {
 	roster roster
 	// audience is the scoreboard.
 	audience audience
+	hq       hqLink
 	viewer   *viewer.Viewer
 
 	now           func() time.Time
@@ -76,6 +77,7 @@ func newApp(terminal io.Writer) *app {
 func (a *app) later(cmd tea.Cmd) { a.pending = append(a.pending, cmd) }
 
 func (a *app) flush() tea.Cmd {
+	a.settleHQ()
 	if a.match != nil {
 		a.match.settle()
 	}
@@ -97,6 +99,10 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		for _, k := range singleKeys(msg) {
 			if k.Type == tea.KeyCtrlC {
 				return a, tea.Quit
+			}
+			if a.hq.client != nil && k.String() == hqKey {
+				a.hqKey()
+				continue
 			}
 			a.screen.key(k)
 		}
@@ -195,5 +201,7 @@ func (a *app) View() string {
 		text := fmt.Sprintf("Dais needs a window of %d×%d, and this is %d×%d.", minWidth, minHeight, width, height)
 		return strings.Join(flow.Rows(flow.Paragraph(text, width, theme.Plain), height), "\n")
 	}
-	return strings.Join(flow.Rows(a.screen.view(width, height), height), "\n")
+	fromHQ := a.hqRows(width, min(height/3, height-minHeight+2))
+	height -= len(fromHQ)
+	return strings.Join(append(flow.Rows(a.screen.view(width, height), height), fromHQ...), "\n")
 }

@@ -106,6 +106,7 @@ func usualHotkeys() []hotkey {
 		{Binding: bind("ctrl+s", "save as"), about: "Go on saving the game in another file", act: do((*match).saveAs)},
 		{Binding: bind(":", "command", ":", ";"), about: "Type a command", act: do((*match).openLine)},
 		{Binding: bind("?", "help", "?", "/", "f1"), about: "Help", act: do((*match).showHelp)},
+		{Binding: bind(hqKey, "HQ"), about: "With --hq: acknowledge an order; or call for help, report a faulty question, list the room's matches", act: func(*match, tea.KeyMsg) {}, when: (*match).hasHQ},
 		{Binding: bind(guideKey, "guide"), about: "In `dais demo`, start the guided match, or leave it", act: func(*match, tea.KeyMsg) {}, when: (*match).guided},
 		{Binding: bind("ctrl+c", "quit"), about: "Quit. The game is already saved", act: func(*match, tea.KeyMsg) {}},
 	}

@@ -51,6 +51,10 @@ func (m *match) saveAs() {
 
 // nextMatch opens the form with this match's settings and the next round's packet.
 func (m *match) nextMatch() {
+	if m.hasHQ() {
+		m.nextFromHQ()
+		return
+	}
 	setup := m.shown.Setup()
 	p := request{box: m.app.box.settings, Options: game.Options{
 		Format: cmp.Or(m.from.Format, setup.Rules.Name), Packet: nextpacket.After(m.from.Packet), Extras: m.from.Extras, Teams: setup.Teams,

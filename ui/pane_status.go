@@ -16,9 +16,9 @@ import (
 
 // header is the top row. The score and the clock never move.
 func (m *match) header(width int) string {
-	status := []string{m.clockText(), m.app.box.statusText(), theme.Muted.Write("✓ saved")}
+	status := []string{m.clockText(), m.app.box.statusText(), m.app.hq.statusText(), theme.Muted.Write("✓ saved")}
 	if m.table.SaveError() != nil {
-		status[2] = theme.Alarm.Write("NOT SAVED")
+		status[len(status)-1] = theme.Alarm.Write("NOT SAVED")
 	}
 	right := strings.Join(slices.DeleteFunc(status, func(s string) bool { return s == "" }), "  ")
 	nameWidth := max((width-flow.Width(right)-len(m.v.Stage)-2)/len(m.v.Teams)-7, 5)

@@ -29,7 +29,7 @@ type request struct {
 }
 
 func (a *app) open(o Options) error {
-	if err := errors.Join(a.roster.open(o.Roster), a.audience.open(o.Scoreboard)); err != nil {
+	if err := errors.Join(a.roster.open(o.Roster), a.audience.open(o.Scoreboard), a.joinHQ(o)); err != nil {
 		return err
 	}
 	p := request{Options: o.Game, path: o.Path, box: prefs.Box{Port: o.Serial, Baud: o.Baud, Profile: o.Box}}
@@ -55,6 +55,9 @@ func (a *app) open(o Options) error {
 		return a.resume(o.Path, p.box)
 	case len(p.Teams) > 1:
 		return a.start(p)
+	case a.hq.client != nil && p.Packet == "" && len(p.Teams) == 0:
+		a.openLobby(p)
+		return nil
 	}
 	f := a.newMatchForm(p)
 	f.trouble = cmp.Or(f.trouble, a.prefs.Trouble)
@@ -208,5 +211,6 @@ func (a *app) close() error {
 	a.box.close()
 	a.audience.close()
 	a.viewer.Close()
+	defer a.leaveHQ()
 	return a.closeMatch()
 }

@@ -49,6 +49,8 @@ type Options struct {
 	Bell bool
 	// Scoreboard is where to serve the audience's page: a port, HOST:PORT, or "" for nowhere.
 	Scoreboard string
+	// HQ is the address of the tournament's HQ, or "" for none. Room and Code are what joining it takes.
+	HQ, Room, Code string
 }
 
 // Run shows the console until the moderator quits. It returns the path of the

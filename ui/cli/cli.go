@@ -52,7 +52,7 @@ func rootCommand() *cobra.Command {
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.AddCommand(demoCommand(), playCommand(), resumeCommand(), runCommand(), showCommand(),
 		formatsCommand(), packetCommand(), buzzercmd.Command(), keysCommand(), commandsTopic())
-	root.AddCommand(exportCommand(), importCommand(), statsCommand())
+	root.AddCommand(exportCommand(), importCommand(), statsCommand(), hqCommand())
 	markFailures(root)
 	return root
 }

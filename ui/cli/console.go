@@ -19,7 +19,11 @@ func console(cmd *cobra.Command, options func(args []string) ui.Options) *cobra.
 	var box buzzercmd.Flags
 	var bell bool
 	var scoreboard string
+	var hq roomFlags
 	box.Register(cmd)
+	if cmd.Name() != "demo" {
+		hq.register(cmd)
+	}
 	cmd.Flags().BoolVar(&bell, "bell", false, "ring the terminal's bell on a buzz and when time runs out")
 	cmd.Flags().StringVar(&scoreboard, "scoreboard", "", "serve the audience's scoreboard at `ADDR`: 8080 for this computer, 0.0.0.0:8080 for the room")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -28,7 +32,7 @@ func console(cmd *cobra.Command, options func(args []string) ui.Options) *cobra.
 		}
 		o := options(args)
 		o.Serial, o.Baud, o.Box, o.Bell = box.Serial, box.Baud, box.Box, bell
-		o.Scoreboard = scoreboard
+		o.Scoreboard, o.HQ, o.Room, o.Code = scoreboard, hq.address, hq.room, hq.code
 		announceSlowOpen(cmd, o.Game.Packet)
 		saved, err := ui.Run(o)
 		if saved != "" {

@@ -21,6 +21,8 @@ import (
 type runner struct {
 	gameFlags
 	state, messages, keepGoing bool
+	hq                         roomFlags
+	reporter                   *reporter
 }
 
 func runCommand() *cobra.Command {
@@ -34,6 +36,7 @@ Blank lines and lines that start with # are skipped. "dais help commands" lists 
 		RunE: r.run,
 	}
 	r.register(cmd)
+	r.hq.register(cmd)
 	cmd.Flags().BoolVar(&r.state, "json", false, "print only the final state, as JSON")
 	cmd.Flags().BoolVar(&r.messages, "messages", false, "print only the listeners' messages, as JSON lines")
 	cmd.Flags().BoolVar(&r.keepGoing, "keep-going", false, "go on after a refused command")
@@ -51,6 +54,8 @@ func (r *runner) run(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
+	r.reporter, r.path = r.hq.report(cmd, r.path)
+	defer r.reporter.finish()
 	t := table.New(config)
 	if r.path != "" {
 		if t, err = table.Open(r.path, config); err != nil {
@@ -58,6 +63,7 @@ func (r *runner) run(cmd *cobra.Command, args []string) (err error) {
 		}
 	}
 	printNotices(cmd, t)
+	r.reporter.follow(t)
 	if r.messages {
 		encoder := json.NewEncoder(cmd.OutOrStdout())
 		// A command is saved before its messages go out, so a failed one loses nothing.
@@ -81,6 +87,7 @@ func (r *runner) play(cmd *cobra.Command, t *table.Table, lines script) (failed 
 			continue
 		}
 		response, err := r.do(cmd, t, line)
+		r.reporter.follow(t)
 		switch {
 		case err != nil:
 			cmd.PrintErrf("line %d: %s\n", number, packets.Clean(err.Error()))

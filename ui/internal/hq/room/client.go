@@ -15,15 +15,6 @@ import (
 	"dais/ui/internal/hq/wire"
 )
 
-// Config says which HQ to report to, and as which room.
-type Config struct {
-	Address wire.Address
-	Room    string
-	Code    wire.Code
-	// Dir is where the laptop keeps its keys and its outbox.
-	Dir string
-}
-
 // moment is a table as it stood. All of it is immutable, so it can cross goroutines.
 type moment struct {
 	id       wire.GameID
@@ -99,9 +90,9 @@ func (c *Client) Call(text string, q wire.Question) {
 	c.send(func(s *session) { s.kept.Calls = append(s.kept.Calls, call) })
 }
 
-// Began takes a match off the list, even while HQ cannot be told.
-func (c *Client) Began(match wire.ID) {
-	c.send(func(s *session) { s.kept.Begun[match] = true })
+// Began notes that a match has been started, or an order planned, so that a restart does not do so again.
+func (c *Client) Began(id wire.ID) {
+	c.send(func(s *session) { s.kept.Begun[id] = true })
 }
 
 func (c *Client) send(errand func(*session)) {

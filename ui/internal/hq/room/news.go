@@ -31,15 +31,22 @@ type News struct {
 	Rejection string
 	Group     string
 	// Orders are those yet to be answered, oldest first.
-	Orders  []wire.Order
+	Orders  []Order
 	Matches []Ready
 	Notes   []wire.Note
 	// Calling says that a call awaits the director's answer.
 	Calling bool
 	// Undelivered counts the games of which HQ lacks any part.
 	Undelivered int
-	// Games is where each game that the room has reported is saved.
+	// Games is where each game that is the room's is saved.
 	Games map[wire.GameID]string
+}
+
+// Order is one that awaits the moderator.
+type Order struct {
+	wire.Order
+	// Planned says that its command has been put into the plan.
+	Planned bool
 }
 
 // Ready is a match that the director has released to the room.
@@ -62,7 +69,7 @@ func (s *session) news() News {
 	}
 	for _, o := range s.brief.Orders {
 		if _, answered := s.kept.Answers[o.ID]; !answered {
-			n.Orders = append(n.Orders, o)
+			n.Orders = append(n.Orders, Order{o, s.kept.Begun[o.ID]})
 		}
 	}
 	for _, m := range s.brief.Matches {
@@ -71,7 +78,10 @@ func (s *session) news() News {
 		}
 	}
 	for id, g := range s.kept.Games {
-		if n.Games[id] = g.Path; g.pending() {
+		if g.Rejection == "" {
+			n.Games[id] = g.Path
+		}
+		if g.pending() {
 			n.Undelivered++
 		}
 	}

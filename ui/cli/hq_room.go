@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"crypto/rand"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"dais/game/table"
+	"dais/packets"
+	"dais/ui/internal/hq/room"
+	"dais/ui/internal/hq/wire"
+)
+
+// roomFlags are the flags that join an HQ.
+type roomFlags struct {
+	address, room, code string
+	// config is set if they were given.
+	config *room.Config
+}
+
+// register must come after anything else that sets cmd.PreRunE.
+func (f *roomFlags) register(cmd *cobra.Command) {
+	flags, before := cmd.Flags(), cmd.PreRunE
+	flags.StringVar(&f.address, "hq", "", "report to the tournament's HQ at `ADDR`, as its screen shows it")
+	flags.StringVar(&f.room, "room", "", "this room's `name` at HQ, as the schedule has it")
+	flags.StringVar(&f.code, "code", "", "HQ's join `code`")
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		if flags.Changed("hq") || flags.Changed("room") || flags.Changed("code") {
+			config, err := room.Configure(f.address, f.room, f.code)
+			if err != nil {
+				return err
+			}
+			f.config = &config
+		}
+		if before == nil {
+			return nil
+		}
+		return before(cmd, args)
+	}
+}
+
+// reporter is a script's link to HQ. Without the flags it is nil, and does nothing.
+type reporter struct {
+	cmd    *cobra.Command
+	client *room.Client
+	// spool is the game file of a run that named none. It lasts until HQ has it.
+	spool string
+	// quiet is closed once every trouble has been printed.
+	quiet chan struct{}
+}
+
+// report joins HQ, and returns where the game must be saved for it.
+func (f *roomFlags) report(cmd *cobra.Command, path string) (*reporter, string) {
+	if f.config == nil {
+		return nil, path
+	}
+	r := &reporter{cmd: cmd, client: room.Join(*f.config), quiet: make(chan struct{})}
+	if path == "" {
+		r.spool = filepath.Join(f.config.Dir, "undelivered", rand.Text()+".jsonl")
+		path = r.spool
+	}
+	go r.printTroubles()
+	return r, path
+}
+
+func (r *reporter) printTroubles() {
+	defer close(r.quiet)
+	said := map[string]bool{"": true}
+	for range r.client.Changed() {
+		news := r.client.News()
+		for _, text := range []string{news.Trouble, news.Clash} {
+			if !said[text] {
+				said[text] = true
+				r.cmd.PrintErrln("dais:", packets.Clean(text))
+			}
+		}
+	}
+}
+
+func (r *reporter) follow(t *table.Table) {
+	if r != nil {
+		r.client.Follow(t, wire.NoBox)
+	}
+}
+
+// finish waits for delivery. A failure is said, and is not the script's: the game is played and kept.
+func (r *reporter) finish() {
+	const patience = 5 * time.Second
+	if r == nil {
+		return
+	}
+	err := r.client.Close(patience)
+	select {
+	case <-r.quiet:
+	case <-time.After(patience / 10):
+	}
+	if err != nil {
+		r.cmd.PrintErrln("dais:", packets.Clean(err.Error()))
+	} else if r.spool != "" {
+		// A script that started no game made no file.
+		_ = os.Remove(r.spool)
+	}
+}

@@ -1,0 +1,187 @@
+package panel
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dais/ui/internal/flow"
+	"dais/ui/internal/hq/director"
+	"dais/ui/internal/theme"
+	"dais/ui/internal/widget"
+)
+
+// shortcut is a key that begins a command, for the director to finish. So no single key sends anything.
+type shortcut struct {
+	key, does, about string
+	// begin returns the command's first words, or "" if the key does not apply.
+	begin func(*model) string
+}
+
+func shortcuts() []shortcut {
+	toRoom := func(verb, otherwise string) func(*model) string {
+		return func(m *model) string {
+			if name := m.selected().room; name != "" {
+				return verb + " " + director.Quote(name) + " "
+			}
+			return otherwise
+		}
+	}
+	return []shortcut{
+		{"a", "answer", "Answer the oldest open call, or agree with the fault that it reports", (*model).beginAnswer},
+		{"r", "release", "Release the next round", (*model).beginRelease},
+		{"m", "message", "Message the selected room", toRoom("say", "say all ")},
+		{"i", "interrupt", "Interrupt the selected room", toRoom("interrupt", "interrupt all ")},
+		{"p", "protest", "Rule on a protest in the selected room", toRoom("rule", "")},
+		{"t", "type result", "Type in the result of the selected match, on the matches page", func(m *model) string { return m.selected().result }},
+		{"g", "group", "Move the selected room to a group", toRoom("group", "")},
+		{"v", "move", "Move the selected room's match to another laptop", toRoom("move", "")},
+	}
+}
+
+func (m *model) beginAnswer() string {
+	for _, c := range m.board.Calls {
+		if c.Status == director.Open && c.Question != "" {
+			return fmt.Sprintf("agree %d ", c.Number)
+		} else if c.Status == director.Open {
+			return fmt.Sprintf("answer %d ", c.Number)
+		}
+	}
+	return ""
+}
+
+func (m *model) beginRelease() string {
+	if m.board.Next == 0 {
+		return ""
+	}
+	return fmt.Sprintf("release %d ", m.board.Next)
+}
+
+// keys parts letters that the terminal has merged, since the first may open the command line for the rest.
+func (m *model) keys(k tea.KeyMsg) tea.Cmd {
+	if k.Type != tea.KeyRunes || k.Paste {
+		return m.key(k)
+	}
+	var cmds []tea.Cmd
+	if k.Alt {
+		cmds = append(cmds, m.key(tea.KeyMsg{Type: tea.KeyEsc}))
+	}
+	for _, r := range k.Runes {
+		cmds = append(cmds, m.key(tea.KeyMsg{Type: tea.KeyRunes, Runes: []rune{r}}))
+	}
+	return tea.Batch(cmds...)
+}
+
+func (m *model) key(k tea.KeyMsg) tea.Cmd {
+	name := strings.ToLower(k.String())
+	i := slices.IndexFunc(shortcuts(), func(s shortcut) bool { return s.key == name })
+	switch {
+	case k.Type == tea.KeyCtrlC:
+		return tea.Quit
+	case m.line != nil:
+		return m.lineKey(k)
+	case k.Paste:
+		m.said, m.saidPen = "Press : first to paste a command.", theme.Strong
+	case name == ":":
+		m.line, m.said = widget.NewInput(""), ""
+	case i >= 0:
+		if begun := shortcuts()[i].begin(m); begun != "" {
+			m.line, m.said = widget.NewInput(begun), ""
+		} else {
+			m.said, m.saidPen = "There is nothing for "+name+" to do here. Press ? for the keys.", theme.Strong
+		}
+	case m.Panel != nil:
+		if m.Key(k); m.Panel == nil {
+			m.sheet = nil
+		}
+	default:
+		return m.browse(k, name)
+	}
+	return nil
+}
+
+func (m *model) browse(k tea.KeyMsg, name string) tea.Cmd {
+	switch {
+	case name == "?":
+		m.Panel = &widget.Page{Heading: "Help", Rows: helpRows}
+	case name == "enter":
+		return m.openSheet(m.selected())
+	case name == "esc":
+		m.said = ""
+	case name == "tab", name == "right":
+		m.page = (m.page + 1) % pageCount
+	case name == "shift+tab", name == "left":
+		m.page = (m.page + pageCount - 1) % pageCount
+	case len(name) == 1 && name[0] >= '1' && page(name[0]-'1') < pageCount:
+		m.page = page(name[0] - '1')
+	default:
+		if rows, at := m.table().rows, &m.places[m.page]; len(rows) > 0 && widget.Move(k, &at.cursor, len(rows)) {
+			at.key = rows[at.cursor].key
+		}
+	}
+	return nil
+}
+
+func (m *model) lineKey(k tea.KeyMsg) tea.Cmd {
+	switch text := strings.TrimSpace(m.line.Value()); k.Type {
+	case tea.KeyEsc:
+		m.line, m.said = nil, ""
+	case tea.KeyEnter, tea.KeyCtrlJ:
+		if m.line = nil; text != "" {
+			return m.run(text)
+		}
+	default:
+		m.line.Key(k)
+	}
+	return nil
+}
+
+// advice is the usage of the command being typed, or the commands that it could become.
+func advice(typed string) string {
+	word, _, whole := strings.Cut(strings.ToLower(strings.TrimLeft(typed, " ")), " ")
+	var names []string
+	for _, c := range director.Commands() {
+		if c.Name == word {
+			return c.Usage() + ": " + c.Help + "."
+		} else if !whole && strings.HasPrefix(c.Name, word) {
+			names = append(names, c.Name)
+		}
+	}
+	return strings.Join(names, "  ")
+}
+
+func (m *model) hints() (hints []widget.Hint) {
+	if m.Panel == nil && m.selected().game != "" {
+		hints = append(hints, widget.Hint{Key: "enter", Does: "scoresheet"})
+	} else if m.Panel != nil {
+		hints = m.Panel.Hints()
+	}
+	for _, s := range shortcuts() {
+		if s.begin(m) != "" {
+			hints = append(hints, widget.Hint{Key: s.key, Does: s.does})
+		}
+	}
+	return hints
+}
+
+func helpRows(width int) (rows []string) {
+	const keyWidth = 8
+	add := func(key, about string) {
+		rows = append(rows, flow.Beside([]string{theme.Accent.Write(key)}, keyWidth, "", flow.Paragraph(about, width-keyWidth, theme.Plain))...)
+	}
+	add("1-5 tab", "Turn to a page")
+	add("↑↓", "Select a row")
+	add("enter", "The selected game's scoresheet, plan and protests")
+	for _, s := range shortcuts() {
+		add(s.key, s.about)
+	}
+	add("ctrl+c", "Stop HQ. Rooms play on, and catch up when it starts again")
+	rows = append(rows, "", theme.Strong.Write("Commands, after :")+theme.Muted.Write("  WHO is a room, a group or all"))
+	for _, c := range director.Commands() {
+		rows = append(rows, flow.Paragraph(c.Usage(), width, theme.Accent)...)
+		add("", c.Help)
+	}
+	return rows
+}

@@ -1,0 +1,207 @@
+package panel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dais/game"
+	"dais/ui/internal/hq/director"
+	"dais/ui/internal/hq/wire"
+	"dais/ui/internal/theme"
+	"dais/ui/internal/wiring"
+)
+
+type page int
+
+const (
+	roomsPage page = iota
+	matchesPage
+	standingsPage
+	ordersPage
+	sparesPage
+	pageCount
+)
+
+var pageNames = [pageCount]string{"Rooms", "Matches", "Standings", "Orders", "Replacements"}
+
+func (m *model) table() grid {
+	return [pageCount]func(director.Board) grid{roomsGrid, matchesGrid, standingsGrid, ordersGrid, sparesGrid}[m.page](m.board)
+}
+
+func (m *model) selected() row {
+	g, at := m.table(), &m.places[m.page]
+	if g.follow(at); len(g.rows) == 0 {
+		return row{}
+	}
+	return g.rows[at.cursor]
+}
+
+func roomTitle(name string) string {
+	if wire.RoomKey(name) != wire.KeyOf(name) {
+		return name
+	}
+	return "Room " + name
+}
+
+// number leaves a 0 blank.
+func number(n int, unit string) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n) + unit
+}
+
+func roomsGrid(b director.Board) grid {
+	g := grid{headings: []string{"Room", "Group", "State", "Rd", "At", "Score", "Pace", "Box", ""}, empty: []string{
+		"No room has joined yet. On each room's laptop, run:",
+		fmt.Sprintf("dais --hq %s --room NAME --code %s", b.Address, director.Quote(b.Code)),
+	}}
+	rooms := slices.Clone(b.Rooms)
+	slices.SortStableFunc(rooms, func(a, b director.Room) int { return cmp.Compare(wire.KeyOf(a.Group), wire.KeyOf(b.Group)) })
+	for _, r := range rooms {
+		box := map[wire.Box]string{wire.BoxOK: "ok", wire.BoxLost: theme.Alarm.Write("LOST")}[r.Box]
+		g.rows = append(g.rows, row{key: r.Name, room: r.Name, game: r.Game, cells: []string{
+			theme.Strong.Write(r.Name), r.Group, presence(r.State), number(r.Round, ""), stage(r), wire.ScoreLine(r.Teams),
+			number(r.Pace, " s"), box, flags(r, r.Name == b.HoldingUp),
+		}})
+	}
+	return g
+}
+
+func presence(p director.Presence) string {
+	switch p {
+	case director.Live:
+		return theme.Right.Write("● live")
+	case director.Late:
+		return theme.Accent.Write("◐ late")
+	case director.Silent:
+		return theme.Alarm.Write("✗ silent")
+	default:
+		return theme.Muted.Write("○ " + string(p))
+	}
+}
+
+func stage(r director.Room) string {
+	switch {
+	case r.Game == "" && r.State == director.Live:
+		return theme.Muted.Write("waiting")
+	case r.Phase == game.PhaseOver:
+		return "over"
+	case r.Cycles > 0 && r.Phase != game.PhaseBreak:
+		return fmt.Sprintf("%d/%d", r.Cycle, r.Cycles)
+	}
+	return r.Stage
+}
+
+// flags are what needs the director in a room, the gravest first.
+func flags(r director.Room, holdingUp bool) string {
+	var all []string
+	add := func(applies bool, text string, pen theme.Pen) {
+		if applies {
+			all = append(all, pen.Write(text))
+		}
+	}
+	add(r.Help, "HELP", theme.Alarm)
+	add(r.Contested, "2 LAPTOPS", theme.Alarm)
+	add(r.Unsaved, "NOT SAVED", theme.Alarm)
+	add(r.Matters, wiring.Plural(r.Protests, "protest!", "protests!"), theme.Accent)
+	add(r.Protests > 0 && !r.Matters, wiring.Plural(r.Protests, "protest", "protests"), theme.Plain)
+	add(holdingUp, "last", theme.Accent)
+	add(r.Unacknowledged > 0, fmt.Sprintf("✉ %d", r.Unacknowledged), theme.Muted)
+	return strings.Join(all, " ")
+}
+
+func matchesGrid(b director.Board) grid {
+	g := grid{headings: []string{"Round", "Room", "Match", "State"}, empty: []string{
+		"There is no schedule. Type :schedule and the name of a CSV file with a row of round, room and two teams for each match.",
+		"Without one, rooms set up their own matches, and those are listed here as they are played.",
+	}}
+	for _, m := range b.Matches {
+		var names []string
+		for _, t := range m.Teams {
+			names = append(names, t.Name)
+		}
+		r, text, pen := row{key: fmt.Sprint(m.Round, m.Room, names), room: m.Room, game: m.Game}, strings.Join(names, " v "), theme.Muted
+		if m.Game != "" || m.State == director.OnPaper {
+			text = wire.ScoreLine(m.Teams)
+		}
+		if m.State.Awaited() {
+			pen = theme.Accent
+		}
+		if len(names) == 2 && m.Round > 0 && m.State != director.Final && m.State != director.Protested {
+			r.result = fmt.Sprintf("result %d %s ", m.Round, director.Quote(names[0]))
+		}
+		r.cells = []string{number(m.Round, ""), m.Room, text, pen.Write(string(m.State))}
+		g.rows = append(g.rows, r)
+	}
+	return g
+}
+
+func standingsGrid(b director.Board) grid {
+	g := grid{headings: []string{"#", "Team", "W", "L", "T", "PP20TUH", "PPB", ""}, empty: []string{
+		"No match is finished yet. Standings appear as results arrive, in the formats that `dais stats` counts.",
+	}}
+	for _, s := range b.Standings {
+		note := ""
+		if s.Provisional {
+			note = theme.Muted.Write("a protest is open")
+		}
+		g.rows = append(g.rows, row{key: s.Name, cells: []string{
+			strconv.Itoa(s.Rank), s.Name, strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), number(s.Ties, ""),
+			fmt.Sprintf("%7.1f", s.PP20TUH), fmt.Sprintf("%5.2f", s.PPB), note,
+		}})
+	}
+	return g
+}
+
+func ordersGrid(b director.Board) grid {
+	g := grid{headings: []string{"", "Who", "Text", "State"}, empty: []string{
+		"No order has been given, and no room has called. m sends a message and i an interrupt, to a room, a group or all.",
+	}}
+	for _, c := range slices.Backward(b.Calls) {
+		key := fmt.Sprint("call ", c.Number)
+		g.rows = append(g.rows, row{key: key, room: c.Room, cells: []string{key, c.Room, callText(c), string(c.Status)}})
+	}
+	for _, o := range slices.Backward(b.Orders) {
+		key := fmt.Sprint(o.Kind, " ", o.Number)
+		g.rows = append(g.rows, row{key: key, cells: []string{key, o.To, o.Text, progress(o)}})
+	}
+	return g
+}
+
+func callText(c director.Call) string {
+	if c.Question != "" {
+		return "Fault in " + c.Question + ": " + c.Text
+	}
+	return strings.TrimSuffix("Help: "+c.Text, ": ")
+}
+
+func progress(o director.Order) string {
+	var parts []string
+	add := func(what string, rooms []string, pen theme.Pen) {
+		if len(rooms) > 0 {
+			parts = append(parts, pen.Write(what+" "+director.Some(rooms)))
+		}
+	}
+	add("refused by", o.Refused, theme.Wrong)
+	add("not reached:", o.Waiting, theme.Accent)
+	add("unread:", o.Received, theme.Plain)
+	if parts == nil {
+		return theme.Right.Write("✓ acknowledged")
+	}
+	add("✓", o.Acknowledged, theme.Right)
+	return strings.Join(parts, "; ")
+}
+
+func sparesGrid(b director.Board) grid {
+	g := grid{headings: []string{"Question", "Heard by"}, empty: []string{
+		"No replacement or overtime question has been read. Each is listed here with the teams that have heard it, and their later rooms are warned off it.",
+	}}
+	for _, r := range b.Replacements {
+		g.rows = append(g.rows, row{key: r.Question, cells: []string{r.Question, strings.Join(r.Teams, ", ")}})
+	}
+	return g
+}

@@ -1,0 +1,117 @@
+// Package panel shows the director's board, on a screen or as JSON.
+package panel
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	tea "github.com/charmbracelet/bubbletea"
+
+	"dais/ui/internal/hq/director"
+	"dais/ui/internal/paint"
+	"dais/ui/internal/theme"
+	"dais/ui/internal/widget"
+)
+
+// frame is the least time between two boards, so that a busy tournament costs a steady amount.
+const frame = 30 * time.Millisecond
+
+// model is the panel. It keeps only what is being looked at: all else is on the board.
+type model struct {
+	widget.Host
+	hq    *director.HQ
+	board director.Board
+
+	page page
+	// places is where the director stands on each page.
+	places [pageCount]place
+	// line is the command being typed, or nil.
+	line *widget.Input
+	// said is the reply to the last command, in saidPen.
+	said    string
+	saidPen theme.Pen
+	// sheet is the game that is being looked into, if one is.
+	sheet *sheet
+
+	width, height int
+}
+
+type place struct {
+	cursor, top int
+	// key is what the cursor is on, so that it stays there as rows come and go.
+	key string
+}
+
+// Messages of the panel's own.
+type (
+	boardMsg director.Board
+	replyMsg struct {
+		command, text string
+		err           error
+	}
+)
+
+// Show runs the panel until the director quits or ctx ends.
+func Show(ctx context.Context, hq *director.HQ, terminal io.Writer) error {
+	program := paint.Program(&model{hq: hq, board: hq.Board()}, terminal)
+	defer context.AfterFunc(ctx, program.Quit)()
+	if _, err := program.Run(); err != nil && ctx.Err() == nil && !errors.Is(err, tea.ErrInterrupted) {
+		return fmt.Errorf("the panel stopped: %w", err)
+	}
+	return nil
+}
+
+// Usages lists the commands, one a line.
+func Usages() string {
+	var lines []string
+	for _, c := range director.Commands() {
+		lines = append(lines, "  "+c.Usage())
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Init implements tea.Model.
+func (m *model) Init() tea.Cmd { return m.listen }
+
+func (m *model) listen() tea.Msg {
+	time.Sleep(frame)
+	<-m.hq.Changed()
+	return boardMsg(m.hq.Board())
+}
+
+// Update implements tea.Model.
+func (m *model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		m.width, m.height = msg.Width, msg.Height
+	case tea.KeyMsg:
+		return m, m.keys(msg)
+	case boardMsg:
+		m.board = director.Board(msg)
+		return m, tea.Batch(m.listen, m.refreshSheet())
+	case sheetMsg:
+		msg.sheet.lines, msg.sheet.loading = msg.lines, false
+	case replyMsg:
+		if m.said, m.saidPen = msg.text, theme.Plain; msg.err != nil {
+			m.said, m.saidPen = "✗ "+msg.err.Error(), theme.Wrong.And(theme.Strong)
+			// The command comes back to be corrected, unless another is being typed.
+			if m.line == nil {
+				m.line = widget.NewInput(msg.command)
+			}
+		}
+	}
+	return m, nil
+}
+
+// run carries out a command in the background, since a packet can take seconds to read.
+func (m *model) run(command string) tea.Cmd {
+	m.said, m.saidPen = "Working…", theme.Muted
+	return func() tea.Msg {
+		text, err := m.hq.Do(command)
+		return replyMsg{command, text, err}
+	}
+}

@@ -1,0 +1,133 @@
+package panel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"dais/ui/internal/flow"
+	"dais/ui/internal/hq/director"
+	"dais/ui/internal/theme"
+	"dais/ui/internal/widget"
+	"dais/ui/internal/wiring"
+)
+
+const minWidth, minHeight = 50, 12
+
+// View implements tea.Model.
+func (m *model) View() string {
+	// A terminal that reports no size is taken to have the usual one.
+	width, height := cmp.Or(m.width, 80), cmp.Or(m.height, 24)
+	if width < minWidth || height < minHeight {
+		text := fmt.Sprintf("HQ is running, but its panel needs a window of %d×%d.", minWidth, minHeight)
+		return strings.Join(flow.Rows(flow.Paragraph(text, width, theme.Plain), height), "\n")
+	}
+	top := slices.Concat(indent(m.heading(width-2)), indent(flow.Paragraph(m.summary(), width-2, theme.Plain)), []string{m.tabs(width)})
+	alerts := m.alerts(width)
+	bottom := slices.Concat(alerts[:min(len(alerts), height/4)], []string{flow.Rule("", "", width)}, indent(m.messages(width-2)), []string{" " + m.bottomLine(width-2)})
+	room := max(height-len(top)-len(bottom), 1)
+	var body []string
+	if m.Panel != nil {
+		body = indent(m.Panel.View(width-2, room))
+	} else {
+		body = m.table().view(&m.places[m.page], width, room)
+	}
+	return strings.Join(flow.Rows(slices.Concat(top, flow.Rows(body, room), bottom), height), "\n")
+}
+
+// heading is what a room needs to join, in the form that it is typed, and never cut short.
+func (m *model) heading(width int) []string {
+	title := theme.Strong.Write("Dais HQ")
+	address := theme.Muted.Write("--hq ") + theme.Strong.Write(m.board.Address)
+	code := theme.Muted.Write("--code ") + theme.Strong.Write(director.Quote(m.board.Code))
+	if join := address + " " + code; flow.Width(title+" "+join) <= width {
+		return []string{flow.Spread(title, join, width)}
+	}
+	return []string{flow.Spread(title, address, width), flow.Spread("", code, width)}
+}
+
+// summary says how the round stands, or else what to do next.
+func (m *model) summary() string {
+	b := m.board
+	done, all := 0, 0
+	for _, match := range b.Matches {
+		if match.Round == b.Round && match.State != director.Bye && match.State != director.Abandoned {
+			if all++; !match.State.Awaited() && match.State != director.Scheduled {
+				done++
+			}
+		}
+	}
+	switch {
+	case b.Round > 0 || b.HoldingUp != "":
+		text := fmt.Sprintf("Round %d: %d of %d finished.", b.Round, done, all)
+		if b.HoldingUp != "" {
+			text += " " + roomTitle(b.HoldingUp) + " is holding it up."
+		}
+		return strings.TrimPrefix(text, "Round 0: ")
+	case b.Teams == 0 && len(b.Matches) == 0, b.Teams == 0 && b.Next > 0:
+		return "To set up, type :roster FILE, then :schedule FILE and :format NAME."
+	case len(b.Rounds) == 0 && b.Teams > 0:
+		return wiring.Plural(b.Teams, "team is", "teams are") + " loaded. Next, type :schedule FILE."
+	case b.Next > 0:
+		return fmt.Sprintf("Round %d is next, in %s: press r, and name its packet.", b.Next, cmp.Or(b.Format, "the default format"))
+	}
+	return "The results are in " + b.Dir + ". :schedule FILE adds rounds."
+}
+
+func (m *model) tabs(width int) string {
+	if m.Panel != nil {
+		return flow.Rule(theme.Strong.Write(m.Panel.Title()), "", width)
+	}
+	var tabs []string
+	for p, name := range pageNames {
+		pen := theme.Muted
+		if page(p) == m.page {
+			pen = theme.Selected.And(theme.Strong)
+		} else if width < 70 {
+			name = name[:3]
+		}
+		tabs = append(tabs, pen.Write(fmt.Sprintf(" %d %s ", p+1, name)))
+	}
+	return flow.Rule(strings.Join(tabs, ""), "", width)
+}
+
+// alerts are on every page, the gravest first.
+func (m *model) alerts(width int) (rows []string) {
+	add := func(text string, pen theme.Pen) {
+		for _, line := range flow.Paragraph(text, width-2, theme.Plain) {
+			rows = append(rows, pen.Write(flow.Fit(" "+line, width)))
+		}
+	}
+	for _, c := range m.board.Calls {
+		if c.Status == director.Open {
+			add(fmt.Sprintf("Call %d · %s · %s", c.Number, roomTitle(c.Room), callText(c)), theme.Buzzed)
+		}
+	}
+	for _, r := range m.board.Rooms {
+		if r.Contested {
+			add("Two laptops claim "+roomTitle(r.Name)+". The first keeps it: have the other change its --room.", theme.Alarm)
+		}
+	}
+	for _, n := range slices.Backward(m.board.Notices) {
+		add(n.Text, theme.Accent)
+	}
+	return rows
+}
+
+func (m *model) messages(width int) []string {
+	const least, most = 2, 4
+	rows := flow.Paragraph(m.said, width, m.saidPen)
+	if m.line != nil && rows == nil {
+		rows = flow.Paragraph(advice(m.line.Value()), width, theme.Muted)
+	}
+	return flow.Rows(rows, min(max(len(rows), least), most))
+}
+
+func (m *model) bottomLine(width int) string {
+	if m.line != nil {
+		return theme.Accent.Write(":") + m.line.View(width-1)
+	}
+	tail := widget.HintLine([]widget.Hint{{Key: ":", Does: "command"}, {Key: "?", Does: "help"}}, width)
+	return flow.Spread(widget.HintsThatFit(m.hints(), width-flow.Width(tail)-gap), tail, width)
+}
