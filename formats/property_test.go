@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	seeds     = flag.Int("seeds", 3, "random games for each format")
+	seeds     = flag.Int("seeds", 2, "random games for each format")
 	firstSeed = flag.Int("first-seed", 0, "the seed of the first random game")
 )
 

@@ -55,6 +55,10 @@ func (m *match) nextMatch() {
 	p := request{box: m.app.box.settings, Options: game.Options{
 		Format: cmp.Or(m.from.Format, setup.Rules.Name), Packet: nextpacket.After(m.from.Packet), Extras: m.from.Extras, Teams: setup.Teams,
 	}}
+	if m.from.Packet == demoPacket {
+		m.app.screen = m.app.newMatchForm(request{box: p.box})
+		return
+	}
 	if setup.Round > 0 {
 		p.Round = setup.Round + 1
 	}

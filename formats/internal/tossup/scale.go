@@ -10,6 +10,7 @@ import (
 	"dais/formats/internal/deck"
 	"dais/formats/internal/roster"
 	"dais/game"
+	"dais/packets"
 )
 
 // Scale is what a right answer scores, by where its buzz came.
@@ -62,15 +63,36 @@ func (s Scale) Value(b Buzz, shelf deck.Shelf) (points int, known bool) {
 	if !marked || !loaded {
 		return s.Points, false
 	}
-	for _, power := range s.Powers {
-		for _, mark := range power.Marks {
-			before, found := text.Question.WordsBefore(mark, s.Marks())
-			if known = known || found; found && index < before {
-				return power.Points, true
-			}
+	for i, before := range s.limits(text.Question) {
+		if known = known || before >= 0; index < before {
+			return s.Powers[i].Points, true
 		}
 	}
 	return s.Points, known
+}
+
+// limits counts the words before each power's mark, and is -1 for a power that
+// has none. Some packets print a power mark twice, the first for the superpower.
+func (s Scale) limits(text packets.Text) []int {
+	limits := slices.Repeat([]int{-1}, len(s.Powers))
+	for i, power := range s.Powers {
+		for _, mark := range power.Marks {
+			if before, found := text.WordsBefore(mark, s.Marks()); found {
+				limits[i] = max(limits[i], before)
+			}
+		}
+	}
+	if len(limits) < 2 || limits[0] >= 0 || limits[1] < 0 {
+		return limits
+	}
+	words := 0
+	for _, w := range text.Words(s.Marks()) {
+		if w.Kind == packets.PowerMark && w.Index < 0 && words > limits[1] {
+			return []int{limits[1], words}
+		}
+		words = max(words, w.Index+1)
+	}
+	return limits
 }
 
 // AfterReading reports whether a buzz came after the last word.
