@@ -13,6 +13,7 @@ import (
 	"dais/ui/internal/keymap"
 	"dais/ui/internal/prefs"
 	"dais/ui/internal/theme"
+	"dais/ui/internal/viewer"
 )
 
 // The smallest terminal that holds a question, its answer and the score.
@@ -46,6 +47,7 @@ type app struct {
 	roster roster
 	// audience is the scoreboard.
 	audience audience
+	viewer   *viewer.Viewer
 
 	now           func() time.Time
 	ports         func() ([]string, error)
@@ -64,7 +66,7 @@ type (
 )
 
 func newApp(terminal io.Writer) *app {
-	a := &app{prefs: prefs.Load(), now: time.Now, ports: buzzer.Ports, terminal: terminal}
+	a := &app{prefs: prefs.Load(), viewer: viewer.New(viewer.System()), now: time.Now, ports: buzzer.Ports, terminal: terminal}
 	a.keys, a.keysTrouble = keymap.Load()
 	a.hotkeys = hotkeys(a.keys)
 	return a
