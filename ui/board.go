@@ -89,7 +89,7 @@ func (m *match) pickByNumber(k tea.KeyMsg) {
 	case !ok:
 		m.refuse(fmt.Errorf("%s is not open to be picked", k))
 	case p.rowGiven:
-		m.tell(m.v.Board.Rows[at.row].Title + ": now press the question's number, counted from the left.")
+		m.tell(m.v.Board.Rows[at.row].Title + ": now press the column's number, or move with the arrows.")
 	default:
 		m.pickAtCursor()
 	}

@@ -9,7 +9,16 @@ import (
 	"dais/ui/internal/widget"
 )
 
-func (m *match) showHelp() { m.Panel = &widget.Page{Heading: "Help", Rows: m.helpRows} }
+// showHelp begins with the last response, if the screen had to cut that short.
+func (m *match) showHelp() {
+	said := m.cutShort
+	m.Panel = &widget.Page{Heading: "Help", Rows: func(width int) []string {
+		if said == "" {
+			return m.helpRows(width)
+		}
+		return slices.Concat(flow.Paragraph(said, width, theme.Plain), []string{""}, m.helpRows(width))
+	}}
+}
 
 // helpRows lists the keys and commands that apply now, and then the others.
 func (m *match) helpRows(width int) []string {

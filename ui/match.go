@@ -44,7 +44,9 @@ type match struct {
 	// ruling stays until the next one, so that a doubled key is noticed. note
 	// is anything else that the last key brought.
 	ruling, note styled
-	lastRuling   keystroke
+	// cutShort is both of those, if they did not fit when last drawn.
+	cutShort   string
+	lastRuling keystroke
 	// fix is a correction that one key accepts.
 	fix game.Offer
 	// takenBack holds the titles of questions that were shown and then undone.

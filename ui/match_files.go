@@ -55,10 +55,6 @@ func (m *match) nextMatch() {
 	p := request{box: m.app.box.settings, Options: game.Options{
 		Format: cmp.Or(m.from.Format, setup.Rules.Name), Packet: nextpacket.After(m.from.Packet), Extras: m.from.Extras, Teams: setup.Teams,
 	}}
-	if m.from.Packet == demoPacket {
-		m.app.screen = m.app.newMatchForm(request{box: p.box})
-		return
-	}
 	if setup.Round > 0 {
 		p.Round = setup.Round + 1
 	}
@@ -68,8 +64,9 @@ func (m *match) nextMatch() {
 		f.trouble = "The last match is not final. `dais resume` reopens it when its protest is decided."
 	}
 	if p.Packet == "" && setup.Packet != nil {
-		f.trouble = "No file is named like the packet after " + setup.Packet.Name + ": choose it under Packet."
-		f.moveTo(1)
+		if f.moveTo(1); m.from.Packet != demoPacket {
+			f.trouble = "No file is named like the packet after " + setup.Packet.Name + ": choose it under Packet."
+		}
 		return
 	}
 	f.moveTo(slices.IndexFunc(f.fields, func(d field) bool { return d.gap }))

@@ -14,9 +14,6 @@ func (m *match) cluePane(clue *game.Clue, at rect) []string {
 	for _, text := range clue.Content {
 		rows = append(rows, flow.Styled(text, at.width, theme.Plain)...)
 	}
-	if rows == nil {
-		rows = []string{theme.Wrong.Write("The package gives no question here.")}
-	}
 	answer := m.cutAnswer(clauseRows(clue.Answer, at.width), max(at.height-len(rows)-1, at.height/3, 2), at.width)
 	return slices.Concat(m.reader.scroll.View(rows, at.height-len(answer)-1), []string{""}, answer)
 }

@@ -52,6 +52,10 @@ func (m *match) sheetRow(l game.Line, width int) string {
 	}
 	room := width - 3 - len(totals) - max(flow.Width(bonus), 3) - 1
 	buzzes := report.Buzzes(l)
+	if over := flow.Width(buzzes) - room; over > 0 && l.Title != "" {
+		l.Title = flow.Trim(l.Title, max(flow.Width(l.Title)-over, 6))
+		buzzes = report.Buzzes(l)
+	}
 	// Names give way before points do.
 	for most := 12; flow.Width(buzzes) > room && most > 1; most-- {
 		short := l

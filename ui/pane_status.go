@@ -130,6 +130,10 @@ func (m *match) messages(width, most int) []string {
 		note = []string{theme.Muted.Write(flow.Trim("Planned ("+m.keyFor("g")+"): "+planSummary(m.table.Plan()), width))}
 	}
 	rows := slices.Concat(ruling[:min(len(ruling), max(most-len(note), 1))], note)
+	if m.cutShort = ""; len(rows) > most {
+		m.cutShort = m.ruling.text + " " + m.note.text
+		rows[most-1] = flow.Spread(rows[most-1], theme.Accent.Write(m.keyFor("?")+": more"), width)
+	}
 	return flow.Rows(rows, min(max(len(rows), 2), most))
 }
 

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"dais/formats"
 	"dais/game"
 	"dais/game/report"
 	"dais/game/table"
@@ -53,7 +54,7 @@ func (a *app) open(o Options) error {
 		return a.resume(games[0].Path(), p.box)
 	case o.Entry == Resume, o.Path != "" && holdsAGame(o.Path):
 		return a.resume(o.Path, p.box)
-	case len(p.Teams) > 1:
+	case hasEnoughTeams(p.Options):
 		return a.start(p)
 	}
 	f := a.newMatchForm(p)
@@ -62,6 +63,16 @@ func (a *app) open(o Options) error {
 		a.offerResume(f, p.box)
 	}
 	return nil
+}
+
+// hasEnoughTeams reports whether the flags leave the form nothing to ask. With
+// several teams it says so anyway, since starting explains a wrong number best.
+func hasEnoughTeams(o game.Options) bool {
+	if len(o.Teams) != 1 {
+		return len(o.Teams) > 1
+	}
+	f, err := formats.Load(o.Format)
+	return err == nil && formats.EntrantsOf(f.Rules).Least == 1
 }
 
 func holdsAGame(path string) bool {

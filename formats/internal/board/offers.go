@@ -55,15 +55,15 @@ func (s *show) stakeOffers() []game.Offer {
 func (s *show) card() game.Card {
 	q, player := &s.now, s.turn()
 	var field game.CardField
-	switch {
-	case q.awaits == staking:
+	switch q.awaits {
+	case staking:
 		field = game.CardField{Least: 1, Most: s.scores[player], Step: 1}
-	case q.awaits == bidding:
+	case bidding:
 		field = game.CardField{Least: min(s.leastBid(), s.scores[player]), Most: s.scores[player], Step: s.bidStep()}
 		if q.auction.allIn {
 			field.Least = field.Most
 		}
-	case q.awaits == pricing:
+	case pricing:
 		field = game.CardField{Least: q.prices.Min, Most: q.prices.Max, Step: max(q.prices.Step, 1)}
 	default:
 		return game.Card{}
@@ -118,7 +118,9 @@ func (s *show) grid() game.Board {
 			}
 			row.Cells = append(row.Cells, offer)
 		}
-		b.Rows = append(b.Rows, row)
+		for b.Rows = append(b.Rows, row); len(b.Columns) < len(row.Cells); {
+			b.Columns = append(b.Columns, strconv.Itoa(len(b.Columns)+1))
+		}
 	}
 	return b
 }

@@ -70,6 +70,8 @@ type question struct {
 	buzz   game.EventID
 	locked []int
 
+	// remarks tell the host of what was decided for a player who had no choice.
+	remarks  []string
 	verdicts []verdict
 	// aborted says that the host left it before its end, so its answer was not shown.
 	aborted bool

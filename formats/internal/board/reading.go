@@ -46,6 +46,9 @@ func (s *show) read() game.Reading {
 	add := func(text string, style packets.Style) {
 		r.Clue.Content = append(r.Clue.Content, packets.Text{{Text: text, Style: style}})
 	}
+	if q.remarks != nil {
+		add(strings.Join(q.remarks, " "), packets.Italic)
+	}
 	if q.theme != q.row {
 		add("Theme: "+q.theme, packets.Bold)
 	}
@@ -55,9 +58,15 @@ func (s *show) read() game.Reading {
 		}
 	}
 	for _, item := range q.shown {
-		for _, line := range lines(item) {
+		for i, line := range lines(item) {
+			if i == 0 && item.Placement == packets.ByHost {
+				line = "(Only spoken) " + line
+			}
 			add(line, 0)
 		}
+	}
+	if len(q.shown) == 0 {
+		add("The package gives no question here.", packets.Bold)
 	}
 	media := slices.Clone(q.shown)
 	for _, o := range q.answering.Options {

@@ -35,6 +35,7 @@ func (s *show) openAuction() wait {
 	rivals := s.players(func(p int) bool { return p != s.chooser && s.scores[p] > q.price })
 	q.auction = auction{order: []int{s.chooser}, waiting: s.rising(rivals), leader: nobody, turn: s.chooser}
 	if score < q.price || score == q.price && rivals == nil {
+		q.remarks = append(slices.Clip(q.remarks), fmt.Sprintf("%s can bid only the price, %d.", s.name(s.chooser), q.price))
 		return s.raise(s.chooser, q.price, false)
 	}
 	return bidding
@@ -127,7 +128,7 @@ func (s *show) openHiddenStakes() wait {
 	q.private, q.penalty, q.stakes = true, true, make([]int, len(s.scores))
 	for _, p := range q.answerers {
 		if s.scores[p] <= 1 {
-			q.stakes[p] = 1
+			q.stakes[p], q.remarks = 1, append(slices.Clip(q.remarks), s.name(p)+" can stake only 1.")
 		}
 	}
 	if len(q.unstaked()) == 0 {

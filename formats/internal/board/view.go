@@ -16,7 +16,7 @@ func (s show) View() game.View {
 	q := &s.now
 	v := game.View{Phase: s.phase(), Stage: s.stage(), Cue: s.cue(), Verbs: s.verbs(), Cycle: s.cycle, Happenings: s.happened, Display: s.display()}
 	s.seat(&v)
-	if last := s.past.Top(); !last.aborted && !last.gift {
+	if last := s.past.Top(); !last.aborted && !last.gift && last.round == s.round.index {
 		v.Previous = plain(cmp.Or(last.clue.Right...))
 	}
 	v.Period = game.Period{
@@ -187,7 +187,7 @@ func (s *show) notes() (notes []string) {
 	if a := q.auction; q.awaits == bidding && a.leader != nobody {
 		terms = append(terms, fmt.Sprintf("%s leads with %d", s.name(a.leader), a.high))
 	}
-	return []string{strings.Join(terms, " · ")}
+	return append([]string{strings.Join(terms, " · ")}, q.remarks...)
 }
 
 func (s *show) countdown() game.Countdown {
