@@ -68,8 +68,9 @@ func (m *match) nextMatch() {
 		f.trouble = "The last match is not final. `dais resume` reopens it when its protest is decided."
 	}
 	if p.Packet == "" && setup.Packet != nil {
-		f.trouble = "No file is named like the packet after " + setup.Packet.Name + ": choose it under Packet."
-		f.moveTo(1)
+		if f.moveTo(1); m.from.Packet != demoPacket {
+			f.trouble = "No file is named like the packet after " + setup.Packet.Name + ": choose it under Packet."
+		}
 		return
 	}
 	f.moveTo(slices.IndexFunc(f.fields, func(d field) bool { return d.gap }))
