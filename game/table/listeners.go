@@ -12,6 +12,8 @@ type audience struct {
 	heading   game.Heading
 	course    [][]int
 	timed     bool
+	// rest is how many more commands pass before the course is worked out again.
+	rest int
 }
 
 // Listen adds a listener, which first gets a snapshot.
@@ -38,7 +40,9 @@ func (t *Table) tell(before game.View, clockChanged bool) {
 	if heading := t.heading(); heading != a.heading {
 		a.heading, messages = heading, append(messages, game.Message{Type: game.MessageHeading, Heading: &heading})
 	}
-	if course := t.course(); !slices.EqualFunc(course, a.course, slices.Equal) {
+	if a.rest > 0 && t.view.Phase != game.PhaseOver {
+		a.rest--
+	} else if course := t.course(); !slices.EqualFunc(course, a.course, slices.Equal) {
 		a.course, messages = course, append(messages, game.Message{Type: game.MessageCourse, Course: course})
 	}
 	for _, m := range messages {
@@ -53,8 +57,16 @@ func (t *Table) heading() game.Heading {
 	return game.Heading{Format: setup.Rules.Title, Round: setup.Round, Stage: t.view.Stage}
 }
 
+// longSheet is more lines and protests than any real game has.
+const longSheet = 200
+
+// course takes as long as the sheet is. So that a command's cost stays the same
+// on average, past longSheet it is worked out only once in that many commands.
 func (t *Table) course() [][]int {
 	sheet := t.stack.Sheet()
+	if t.audience.rest = len(sheet.Lines) + len(sheet.Protests); t.audience.rest <= longSheet {
+		t.audience.rest = 0
+	}
 	course := [][]int{slices.Repeat([]int{sheet.Opening}, len(t.view.Teams))}
 	for _, l := range sheet.Lines {
 		if !l.SetAside {
