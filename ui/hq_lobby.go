@@ -65,7 +65,7 @@ func matchTitle(m wire.Match) string {
 		title = fmt.Sprintf("Round %d, %s", m.Round, title)
 	}
 	if m.From != "" {
-		title += ", moved from room " + m.From
+		title += ", moved from " + wire.Title(m.From)
 	}
 	return packets.Clean(title)
 }
@@ -189,7 +189,7 @@ func (l *lobby) click(_, y int) {
 func (l *lobby) view(width, height int) []string {
 	width = min(width, formWidth)
 	inner, news := width-2, l.app.hq.news
-	heading := strings.TrimSuffix("Room "+strings.TrimPrefix(l.app.hq.client.Room(), "Room ")+" · "+news.Group, " · ")
+	heading := strings.TrimSuffix(wire.Title(l.app.hq.client.Room())+" · "+news.Group, " · ")
 	var body []string
 	var hints []widget.Hint
 	if l.Panel != nil {

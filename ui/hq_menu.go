@@ -32,7 +32,7 @@ func (a *app) openHQMenu() {
 			}}
 		}
 	}
-	menu := &widget.Menu{Heading: "HQ · room " + a.hq.client.Room(), Intro: a.hq.news.Trouble, Items: []widget.Item{
+	menu := &widget.Menu{Heading: "HQ · " + wire.Title(a.hq.client.Room()), Intro: a.hq.news.Trouble, Items: []widget.Item{
 		{Key: "h", Label: "Call for help", Do: ask("Call for help", "Say what you need, or just press enter.", wire.Question{})},
 	}}
 	if question.Key != "" {

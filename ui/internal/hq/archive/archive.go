@@ -140,7 +140,7 @@ func (a *Archive) objection(from Owner, e *entry, c wire.Chunk) string {
 	case e == nil && len(a.games) >= mostGames:
 		return "HQ's folder is full: the director should start another"
 	case e != nil && e.Laptop != from.Laptop:
-		return fmt.Sprintf("it belongs to another laptop, in room %q: the director can move it here", e.Room)
+		return fmt.Sprintf("it belongs to another laptop, in %s: the director can move it here", wire.Title(e.Room))
 	}
 	return ""
 }
@@ -201,7 +201,7 @@ func (a *Archive) supersede(id wire.GameID, e *entry) error {
 		if err := keep.Rename(a.path(id, e), aside); err != nil {
 			return err
 		}
-		a.notices = append(a.notices, fmt.Sprintf("A game of room %s differs from HQ's copy, and takes its place. The old copy is %s.", e.Room, aside))
+		a.notices = append(a.notices, fmt.Sprintf("A game of %s differs from HQ's copy, and takes its place. The old copy is %s.", wire.Title(e.Room), aside))
 	}
 	*e, a.unsaved = entry{Owner: e.Owner, Edition: e.Edition + 1}, true
 	return nil

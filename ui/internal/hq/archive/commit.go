@@ -85,7 +85,7 @@ func (a *Archive) shelve(id wire.GameID) error {
 		err = errors.New("it is not the game that it claims to be")
 	}
 	if err != nil {
-		a.notices = append(a.notices, wire.Clip(fmt.Sprintf("A game of room %s is left out of the results: %v.", e.Room, err), wire.MaxText))
+		a.notices = append(a.notices, wire.Clip(fmt.Sprintf("A game of %s is left out of the results: %v.", wire.Title(e.Room), err), wire.MaxText))
 		return nil
 	}
 	name := strings.TrimSuffix(results.FileName(t), ".qbj") + "_" + tag(id)[:8] + ".jsonl"

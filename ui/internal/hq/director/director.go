@@ -13,6 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"dais/formats"
 	"dais/game/table"
 	"dais/ui/internal/hq/archive"
 	"dais/ui/internal/hq/keep"
@@ -112,6 +113,9 @@ func (h *HQ) openFolder() (err error) {
 }
 
 func (h *HQ) setUp() error {
+	if h.config.Format == "" && h.Rules.Name == "" {
+		h.config.Format = formats.Default
+	}
 	for _, s := range []struct {
 		text string
 		load func(string) (string, error)

@@ -40,6 +40,9 @@ type room struct {
 	Left bool `json:"left,omitempty"`
 }
 
+// String is the room in a sentence.
+func (r *room) String() string { return wire.Title(r.Name) }
+
 // release lets rooms have a round's packet. A later one of the round takes precedence.
 type release struct {
 	Round  int         `json:"round"`

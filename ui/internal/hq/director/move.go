@@ -33,7 +33,7 @@ func (h *HQ) move(l *line) (string, error) {
 		case g.ID == "":
 			return h.moveFixture(from, to)
 		case to.Laptop == "":
-			return "", fmt.Errorf("no laptop has joined as room %s: start Dais there first", to.Name)
+			return "", fmt.Errorf("no laptop has joined as %s: start Dais there first", to)
 		}
 		return "", nil
 	})
@@ -45,10 +45,10 @@ func (h *HQ) move(l *line) (string, error) {
 	}
 	return h.edit(func() (string, error) {
 		if from := h.Rooms[wire.RoomKey(g.Room)]; from != nil && from.Laptop == g.Laptop {
-			h.give(wire.Order{Kind: wire.Interrupt, Text: "Stop: this match has moved to room " + owner.Room + "."}, from.Name, from)
+			h.give(wire.Order{Kind: wire.Interrupt, Text: "Stop: this match has moved to " + wire.Title(owner.Room) + "."}, from.Name, from)
 		}
 		now := h.games[g.ID]
-		return fmt.Sprintf("The match is ready in room %s, as HQ has it: %s, %s.", owner.Room, wire.ScoreLine(now.Teams), now.Stage), nil
+		return fmt.Sprintf("The match is ready in %s, as HQ has it: %s, %s.", wire.Title(owner.Room), wire.ScoreLine(now.Teams), now.Stage), nil
 	})
 }
 
@@ -67,9 +67,9 @@ func (h *HQ) moveFixture(from, to *room) (string, error) {
 		return !begun && !onPaper && !f.Bye() && wire.RoomKey(f.Room) == wire.RoomKey(from.Name)
 	})
 	if i < 0 || from == to {
-		return "", fmt.Errorf("room %s has no match that room %s lacks: check the two names", from.Name, to.Name)
+		return "", fmt.Errorf("%s has no match that %s lacks: check the two names", from, to)
 	}
 	f := &h.Schedule[i]
 	f.Room = to.Name
-	return fmt.Sprintf("%s and %s now play round %d in room %s.", f.Teams[0], f.Teams[1], f.Round, to.Name), nil
+	return fmt.Sprintf("%s and %s now play round %d in %s.", f.Teams[0], f.Teams[1], f.Round, to), nil
 }

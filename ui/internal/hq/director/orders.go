@@ -39,11 +39,11 @@ func sends(kind wire.OrderKind) func(*HQ, *line) (string, error) {
 func (h *HQ) rule(l *line) (string, error) {
 	return h.planIn(l, "RESOLVE ", func(c game.Command, g archive.Summary) bool {
 		return c.Number >= 1 && c.Number <= len(g.Docket) && g.Docket[c.Number-1] == game.ProtestOpen
-	}, "room %s has no open protest of that number: its scoresheet lists them")
+	}, "%s has no open protest of that number: its scoresheet lists them")
 }
 
 func (h *HQ) plan(l *line) (string, error) {
-	return h.planIn(l, "", func(game.Command, archive.Summary) bool { return true }, "room %s has no game: wait for it to start one")
+	return h.planIn(l, "", func(game.Command, archive.Summary) bool { return true }, "%s has no game: wait for it to start one")
 }
 
 // planIn sends a command to the plan of the room's latest game that it fits.
@@ -67,10 +67,10 @@ func (h *HQ) planIn(l *line, verb string, fits func(game.Command, archive.Summar
 		c := planned.With[0]
 		g, found := h.latestIn(r, func(g archive.Summary) bool { return fits(c, g) })
 		if !found {
-			return "", fmt.Errorf(none, r.Name)
+			return "", fmt.Errorf(none, r)
 		}
 		n := h.give(wire.Order{Kind: wire.Planned, Text: c.String(), Game: g.ID}, r.Name, r)
-		return fmt.Sprintf("Order %d puts %s into the plan of room %s (%s).", n, c, r.Name, wire.ScoreLine(g.Teams)), nil
+		return fmt.Sprintf("Order %d puts %s into the plan of %s (%s).", n, c, r, wire.ScoreLine(g.Teams)), nil
 	})
 }
 
@@ -99,7 +99,7 @@ func (h *HQ) answer(l *line) (string, error) {
 		h.give(wire.Order{Kind: wire.Interrupt, Text: text}, r.Name, r)
 	}
 	c.Status = Closed
-	return "The call from room " + c.Room + " is closed.", nil
+	return "The call from " + wire.Title(c.Room) + " is closed.", nil
 }
 
 func (h *HQ) agree(l *line) (string, error) {
@@ -108,7 +108,7 @@ func (h *HQ) agree(l *line) (string, error) {
 		return "", err
 	}
 	if c.Question.Key == "" {
-		return "", fmt.Errorf("room %s called for help, and named no question: close the call with answer", c.Room)
+		return "", fmt.Errorf("%s called for help, and named no question: close the call with answer", wire.Title(c.Room))
 	}
 	if l.rest != "" {
 		text, err := l.text()
@@ -131,12 +131,12 @@ func (h *HQ) group(l *line) (string, error) {
 		return "", errUsage
 	case name == "-":
 		r.Group = ""
-		return "Room " + r.Name + " is in no group.", nil
+		return r.String() + " is in no group.", nil
 	case wire.KeyOf(name) == "all", h.Rooms[wire.RoomKey(name)] != nil:
 		return "", fmt.Errorf("%q already means something in an order: give the group another name", name)
 	default:
 		r.Group = name
-		return fmt.Sprintf("Room %s is in group %s.", r.Name, name), nil
+		return fmt.Sprintf("%s is in group %s.", r, name), nil
 	}
 }
 
@@ -146,7 +146,7 @@ func (h *HQ) drop(l *line) (string, error) {
 		return "", err
 	}
 	if h.presence(r) == Live {
-		return "", fmt.Errorf("room %s is live, and would join again at once: close Dais there first", r.Name)
+		return "", fmt.Errorf("%s is live, and would join again at once: close Dais there first", r)
 	}
 	key := wire.RoomKey(r.Name)
 	delete(h.Rooms, key)
@@ -155,5 +155,5 @@ func (h *HQ) drop(l *line) (string, error) {
 			delete(o.To, key)
 		}
 	}
-	return "Room " + r.Name + " is dropped.", nil
+	return r.String() + " is dropped.", nil
 }

@@ -81,7 +81,7 @@ func (h *HQ) enter(l *line, read func(*archive.Paper) error) (_ string, err erro
 
 func (h *HQ) checkPaper(p archive.Paper) error {
 	if g := h.played()[p.Pairing()]; g.Over {
-		return fmt.Errorf("room %s has sent that match, as %s: have it corrected there", g.Room, wire.ScoreLine(g.Teams))
+		return fmt.Errorf("%s has sent that match, as %s: have it corrected there", wire.Title(g.Room), wire.ScoreLine(g.Teams))
 	}
 	for _, t := range p.Teams {
 		if f, scheduled := h.fixtureOf(p.Round, t.Name); scheduled && f.Pairing() != p.Pairing() {

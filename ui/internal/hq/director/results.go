@@ -154,7 +154,7 @@ func (h *HQ) withdrawOutdated() {
 			h.notice(fmt.Sprintf("A match of round %d counts twice, since its typed result cannot be removed: %v.", p.Round, err))
 			return false
 		}
-		h.notice(fmt.Sprintf("Room %s has sent its own result of round %d (%s), in place of the typed one.", g.Room, g.Round, wire.ScoreLine(g.Teams)))
+		h.notice(fmt.Sprintf("%s has sent its own result of round %d (%s), in place of the typed one.", wire.Title(g.Room), g.Round, wire.ScoreLine(g.Teams)))
 		h.touch()
 		signal(h.unread)
 		return true

@@ -80,7 +80,7 @@ func (h *HQ) takeReport(l *laptop, r wire.Report) {
 	switch {
 	case l.digest != "" && r.Brief != l.digest && !h.stale:
 		h.send(l, wire.Down{Brief: &l.brief})
-	case now.Sub(l.told) > wire.Beat/2:
+	case now.Sub(l.told) > wire.Beat/2, r.Asking:
 		h.send(l, wire.Down{})
 	}
 	signal(h.changed)
@@ -99,7 +99,7 @@ func (h *HQ) claim(l *laptop) bool {
 		if p := h.presence(r); p == Live || p == Late {
 			return false
 		} else if p == Silent {
-			h.notice(fmt.Sprintf("Another laptop has taken over room %s. To give it the match in play there: move %q %[2]q", r.Name, r.Name))
+			h.notice(fmt.Sprintf("Another laptop has taken over %s. To give it the match in play there: move %s %[2]s", r, Quote(r.Name)))
 		}
 	}
 	if r.Laptop != l.id || r.Left != l.left {
@@ -178,7 +178,7 @@ func (h *HQ) takeAcks(l *laptop, acks []wire.Ack) {
 			h.Orders[i].To[l.key] = ack
 			h.touch()
 			if ack.Progress == wire.Refused {
-				h.notice(fmt.Sprintf("Room %s refused order %d: %s", l.room, i+1, ack.Why))
+				h.notice(fmt.Sprintf("%s refused order %d: %s", wire.Title(l.room), i+1, ack.Why))
 			}
 		}
 	}

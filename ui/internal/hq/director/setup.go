@@ -158,12 +158,6 @@ func (h *HQ) release(l *line) (string, error) {
 func (h *HQ) prepareRelease(round int, to string) (r release, setups []game.Setup, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	rules := h.Rules
-	if rules.Name == "" {
-		if rules, err = wiring.Table().Rules(""); err != nil {
-			return r, nil, err
-		}
-	}
 	r.Round = round
 	rooms := h.roomsCalled(to)
 	if to != "" && rooms == nil {
@@ -177,7 +171,7 @@ func (h *HQ) prepareRelease(round int, to string) (r release, setups []game.Setu
 		if err != nil {
 			return r, nil, err
 		}
-		if setups = append(setups, game.Setup{Rules: rules, Teams: teams}); to != "" {
+		if setups = append(setups, game.Setup{Rules: h.Rules, Teams: teams}); to != "" {
 			r.Pairings = append(r.Pairings, f.Pairing())
 		}
 	}

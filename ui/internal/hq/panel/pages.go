@@ -39,13 +39,6 @@ func (m *model) selected() row {
 	return g.rows[at.cursor]
 }
 
-func roomTitle(name string) string {
-	if wire.RoomKey(name) != wire.KeyOf(name) {
-		return name
-	}
-	return "Room " + name
-}
-
 // number leaves a 0 blank.
 func number(n int, unit string) string {
 	if n == 0 {

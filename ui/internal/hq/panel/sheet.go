@@ -36,7 +36,7 @@ func (m *model) openSheet(r row) tea.Cmd {
 		return nil
 	}
 	s := &sheet{game: r.game, lines: []string{"Reading…"}}
-	m.sheet, m.Panel = s, &widget.Page{Heading: roomTitle(r.room), Rows: func(width int) (rows []string) {
+	m.sheet, m.Panel = s, &widget.Page{Heading: wire.Title(r.room), Rows: func(width int) (rows []string) {
 		for _, line := range s.lines {
 			if flow.Width(line) <= width {
 				rows = append(rows, line)

@@ -8,6 +8,7 @@ import (
 
 	"dais/ui/internal/flow"
 	"dais/ui/internal/hq/director"
+	"dais/ui/internal/hq/wire"
 	"dais/ui/internal/theme"
 	"dais/ui/internal/widget"
 	"dais/ui/internal/wiring"
@@ -62,7 +63,7 @@ func (m *model) summary() string {
 	case b.Round > 0 || b.HoldingUp != "":
 		text := fmt.Sprintf("Round %d: %d of %d finished.", b.Round, done, all)
 		if b.HoldingUp != "" {
-			text += " " + roomTitle(b.HoldingUp) + " is holding it up."
+			text += " " + wire.Title(b.HoldingUp) + " is holding it up."
 		}
 		return strings.TrimPrefix(text, "Round 0: ")
 	case b.Teams == 0 && len(b.Matches) == 0, b.Teams == 0 && b.Next > 0:
@@ -70,7 +71,7 @@ func (m *model) summary() string {
 	case len(b.Rounds) == 0 && b.Teams > 0:
 		return wiring.Plural(b.Teams, "team is", "teams are") + " loaded. Next, type :schedule FILE."
 	case b.Next > 0:
-		return fmt.Sprintf("Round %d is next, in %s: press r, and name its packet.", b.Next, cmp.Or(b.Format, "the default format"))
+		return fmt.Sprintf("Round %d is next, in %s: press r, and name its packet.", b.Next, b.Format)
 	}
 	return "The results are in " + b.Dir + ". :schedule FILE adds rounds."
 }
@@ -101,12 +102,12 @@ func (m *model) alerts(width int) (rows []string) {
 	}
 	for _, c := range m.board.Calls {
 		if c.Status == director.Open {
-			add(fmt.Sprintf("Call %d · %s · %s", c.Number, roomTitle(c.Room), callText(c)), theme.Buzzed)
+			add(fmt.Sprintf("Call %d · %s · %s", c.Number, wire.Title(c.Room), callText(c)), theme.Buzzed)
 		}
 	}
 	for _, r := range m.board.Rooms {
 		if r.Contested {
-			add("Two laptops claim "+roomTitle(r.Name)+". The first keeps it: have the other change its --room.", theme.Alarm)
+			add("Two laptops claim "+wire.Title(r.Name)+". The first keeps it: have the other change its --room.", theme.Alarm)
 		}
 	}
 	for _, n := range slices.Backward(m.board.Notices) {

@@ -69,7 +69,7 @@ func (s *session) connected() bool { return s.conn != nil && s.conn.IsConnected(
 
 // greet starts a connection afresh: anything sent on the last may have been lost.
 func (s *session) greet() {
-	s.denied, s.due = false, true
+	s.denied, s.due, s.heard = false, true, time.Time{}
 	s.knock()
 	s.rewind()
 }
@@ -97,7 +97,7 @@ func (s *session) meet(h wire.Hello) {
 	switch {
 	case known && h.Run <= s.latest.Run:
 		return
-	case !known && (s.kept.Pin.binds(s.config.Address) || !s.heard.IsZero() || !s.config.Code.Allows(h.HQ)):
+	case !known && (s.kept.Pin.binds(s.config.Address) || s.met || !s.config.Code.Allows(h.HQ)):
 		s.stranger = "The HQ at " + s.config.Address.String() + " is not the one that this code belongs to, and is ignored: the director should start HQ with its old --dir, or give out a new code."
 		return
 	case h.Protocol != wire.Protocol:

@@ -62,9 +62,9 @@ func (s *session) news() News {
 	n.Calling = len(s.kept.Calls)+len(s.brief.Waiting) > 0
 	switch s.brief.Claim {
 	case wire.Contested:
-		n.Clash = fmt.Sprintf("Another laptop also claims room %q. This one keeps it: tell the director.", s.config.Room)
+		n.Clash = fmt.Sprintf("Another laptop also claims %s. This one keeps it: tell the director.", wire.Title(s.config.Room))
 	case wire.Taken:
-		n.Clash = fmt.Sprintf("Another laptop already has room %q, so this one gets no orders or packets: check --room, or close the other.", s.config.Room)
+		n.Clash = fmt.Sprintf("Another laptop already has %s, so this one gets no orders or packets: check --room, or close the other.", wire.Title(s.config.Room))
 	default:
 	}
 	for _, o := range s.brief.Orders {
@@ -102,9 +102,9 @@ func (s *session) link() (Link, string) {
 		return Barred, fmt.Sprintf("HQ at %s refused the join code: it is wrong, so check --code against HQ's screen.", at)
 	case s.stranger != "":
 		return Barred, s.stranger
-	case s.heard.IsZero() && time.Since(s.began) < wire.Beat:
+	case !s.met && time.Since(s.began) < wire.Beat:
 		return Joining, ""
-	case s.connected() && s.heard.IsZero():
+	case s.connected() && !s.met:
 		return Offline, fmt.Sprintf("No HQ at %s answers to this join code: check --code, and that HQ is running.", at)
 	}
 	return Offline, cmp.Or(s.diskTrouble, fmt.Sprintf("HQ at %s cannot be reached. Play on: it catches up by itself.", at))

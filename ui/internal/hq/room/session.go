@@ -27,7 +27,9 @@ type session struct {
 	// count numbers the messages sent, and latest is the last one taken from HQ.
 	count  int64
 	latest wire.Stamp
-	heard  time.Time
+	// heard is when that came, on this connection, and met says that one ever has.
+	heard time.Time
+	met   bool
 
 	denied                bool
 	stranger, diskTrouble string
@@ -150,7 +152,7 @@ func (s *session) leave() {
 
 func (s *session) report(leaving bool) bool {
 	const mostCalls = 8
-	r := wire.Report{Status: s.status, Brief: s.digest, Calls: s.kept.Calls[:min(len(s.kept.Calls), mostCalls)], Leaving: leaving}
+	r := wire.Report{Status: s.status, Brief: s.digest, Calls: s.kept.Calls[:min(len(s.kept.Calls), mostCalls)], Asking: !s.hearsHQ(), Leaving: leaving}
 	for _, o := range s.brief.Orders {
 		ack, answered := s.kept.Answers[o.ID]
 		if !answered {
@@ -179,7 +181,7 @@ func (s *session) receive(m *nats.Msg) {
 		s.due = true
 		s.rewind()
 	}
-	s.latest, s.heard, s.stranger = d.Stamp, time.Now(), ""
+	s.latest, s.heard, s.met, s.stranger = d.Stamp, time.Now(), true, ""
 	if d.Brief != nil {
 		s.takeBrief(*d.Brief)
 	}

@@ -72,8 +72,10 @@ type Report struct {
 	Brief Digest `json:"brief"`
 	Acks  []Ack  `json:"acks,omitempty"`
 	// Calls are those that no brief has listed yet.
-	Calls   []Call `json:"calls,omitempty"`
-	Leaving bool   `json:"leaving,omitempty"`
+	Calls []Call `json:"calls,omitempty"`
+	// Asking is set by a room that has not heard HQ lately, and wants an answer at once.
+	Asking  bool `json:"asking,omitempty"`
+	Leaving bool `json:"leaving,omitempty"`
 }
 
 // Status is the game that is open in a room.

@@ -34,6 +34,14 @@ func KeyOf(name string) Key {
 // RoomKey also takes "Room 101" for "101", since a schedule and a moderator rarely agree on that.
 func RoomKey(name string) Key { return Key(strings.TrimPrefix(string(KeyOf(name)), "room ")) }
 
+// Title is a room's name in a sentence: "Room 101", whether or not the name has that word.
+func Title(room string) string {
+	if RoomKey(room) != KeyOf(room) {
+		return room
+	}
+	return "Room " + room
+}
+
 // RoomName cleans a room's name, or says why it cannot be one.
 func RoomName(typed string) (string, error) {
 	switch name := packets.Clean(typed); {
