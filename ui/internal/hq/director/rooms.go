@@ -77,8 +77,12 @@ func (h *HQ) takeReport(l *laptop, r wire.Report) {
 		h.takeAcks(l, r.Acks)
 	}
 	h.takeCalls(l, r.Calls)
-	switch {
-	case l.digest != "" && r.Brief != l.digest && !h.stale:
+	switch outdated := l.digest == "" || r.Brief != l.digest; {
+	case outdated && (h.stale || l.digest == ""):
+		// The desk is about to make a newer brief than the one in hand.
+		l.digest, h.stale = "", true
+		signal(h.stirred)
+	case outdated:
 		h.send(l, wire.Down{Brief: &l.brief})
 	case now.Sub(l.told) > wire.Beat/2, r.Asking:
 		h.send(l, wire.Down{})

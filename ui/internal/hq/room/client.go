@@ -147,9 +147,13 @@ func (c *Client) Close(patience time.Duration) error {
 	case <-time.After(grace):
 		return errors.New("HQ has stalled, and may lack the end of the game: that is sent when Dais next joins HQ as this room")
 	}
-	switch n := c.News(); {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch n, path := c.news, c.last.path; {
 	case n.Rejection != "":
 		return errors.New(n.Rejection)
+	case n.Undelivered > 0 && n.Link == Barred && path != "":
+		return fmt.Errorf("the game is not delivered to HQ at %s: to send it, open %s with `dais resume` and the right --hq, --room and --code", c.config.Address, path)
 	case n.Undelivered > 0:
 		return fmt.Errorf("the game is not delivered to HQ at %s: it is kept, and is sent when Dais next joins HQ with this room and code", c.config.Address)
 	}

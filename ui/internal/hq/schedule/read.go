@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"dais/game/results"
 	"dais/packets"
 	"dais/ui/internal/hq/wire"
@@ -19,6 +21,7 @@ var (
 	roundHeading = regexp.MustCompile(`^(round|rd|rnd) ?(#|no|num|number)?$`)
 	roomHeading  = regexp.MustCompile(`^(room|location) ?(#|no|num|number|name)?$`)
 	teamHeading  = regexp.MustCompile(`^(team ?(\d|[a-z]|one|two|name)?|(home|away|left|right|first|second)( ?team)?|opponent)$`)
+	firstTeam    = regexp.MustCompile(`^(team ?(1|a|one)|(home|left|first)( ?team)?)$`)
 	groupHeading = regexp.MustCompile(`^(group|bracket|pool|building)$`)
 	// A spreadsheet may have made a whole number 3.0, or marked it as text.
 	roundNumber = regexp.MustCompile(`(?i)^'?(?:(?:round|rd|r)\.? ?)?(\d{1,3})(?:[.,]0+)?$`)
@@ -102,7 +105,10 @@ func headed(row results.Row) (c columns, ok bool) {
 		case groupHeading.MatchString(text):
 			c.group = i
 		case teamHeading.MatchString(text):
-			c.teams = append(c.teams, i)
+			if c.teams = append(c.teams, i); firstTeam.MatchString(text) {
+				// The first team has the first seats, wherever its column is.
+				slices.Reverse(c.teams)
+			}
 		}
 	}
 	return c, c.round >= 0 && (c.room >= 0 || c.teams != nil)
@@ -118,7 +124,7 @@ func cell(row results.Row, column int) string {
 // fixture reads a row. A blank round is the one above, as merged cells leave it.
 func (c columns) fixture(row results.Row, above int) (f Fixture, err error) {
 	f = Fixture{Round: above, Group: wire.Clip(cell(row, c.group), wire.MaxName), Line: row.Line}
-	round := cell(row, c.round)
+	round := norm.NFKC.String(cell(row, c.round))
 	if found := roundNumber.FindStringSubmatch(round); found != nil {
 		f.Round, _ = strconv.Atoi(found[1])
 	} else if round != "" {
