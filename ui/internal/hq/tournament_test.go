@@ -48,6 +48,7 @@ func TestRoundsFromReleaseToStandings(t *testing.T) {
 	a.play("REPLACE extras:2; " + aGet)
 	o.do("release 1")
 	b.begin()
+	o.seesRoom("102", "playing", func(r director.Room) bool { return r.Round == 1 && r.Cycle == 1 && r.Cycles == 20 })
 	o.sees("who is behind", func(b director.Board) bool { return b.Round == 1 && b.HoldingUp == "102" })
 	a.play("ENDGAME")
 	o.sees("a result", func(b director.Board) bool { return len(b.Standings) == 2 })

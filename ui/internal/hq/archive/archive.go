@@ -37,6 +37,8 @@ type entry struct {
 	// File is its name in the folder. Until its first record has come, it has none.
 	File    string `json:"file,omitempty"`
 	Edition int    `json:"edition,omitempty"`
+	// Run is the owner's latest that has sent any of it.
+	Run wire.Run `json:"run,omitempty"`
 	// Handover is set from a move until the new owner has taken the game up.
 	Handover Handover `json:"handover,omitzero"`
 
@@ -92,7 +94,7 @@ func (a *Archive) Games() []wire.GameID {
 }
 
 // Put adds a chunk. Its receipt must not be sent until Commit has succeeded.
-func (a *Archive) Put(from Owner, c wire.Chunk) (wire.Receipt, error) {
+func (a *Archive) Put(from Owner, run wire.Run, c wire.Chunk) (wire.Receipt, error) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	e := a.games[c.Game]
@@ -107,9 +109,13 @@ func (a *Archive) Put(from Owner, c wire.Chunk) (wire.Receipt, error) {
 	if err := a.measure(c.Game, e); err != nil || c.Edition != e.Edition || c.Offset > e.length {
 		return resend, err
 	}
+	if run > e.Run {
+		e.Run, a.unsaved = run, true
+	}
 	agrees, err := a.agrees(e, c)
 	switch {
-	case err != nil:
+	// A recording of lines that the room has since lost must not unseat the file.
+	case err != nil, !agrees && run < e.Run:
 		return resend, err
 	case !agrees && e.Handover.From != "":
 		return wire.Receipt{Game: c.Game, Verdict: wire.Rejected, Why: "it was played on in another room: take it up from the matches that HQ offers"}, nil
@@ -203,6 +209,6 @@ func (a *Archive) supersede(id wire.GameID, e *entry) error {
 		}
 		a.notices = append(a.notices, fmt.Sprintf("A game of %s differs from HQ's copy, and takes its place. The old copy is %s.", wire.Title(e.Room), aside))
 	}
-	*e, a.unsaved = entry{Owner: e.Owner, Edition: e.Edition + 1}, true
+	*e, a.unsaved = entry{Owner: e.Owner, Run: e.Run, Edition: e.Edition + 1}, true
 	return nil
 }

@@ -51,7 +51,7 @@ func TestChunksInAnyOrderMakeTheFileOnce(t *testing.T) {
 		// Each step is after a restart.
 		a, err := Open(dir)
 		must(t, err)
-		r, err := a.Put(Owner{"101", step.laptop}, chunk(id, data, step.from, step.to))
+		r, err := a.Put(Owner{"101", step.laptop}, 1, chunk(id, data, step.from, step.to))
 		must(t, err)
 		_, err = a.Commit()
 		must(t, err)
@@ -69,12 +69,28 @@ func TestAGameUnderAFalseIDIsLeftOut(t *testing.T) {
 	a, err := Open(t.TempDir())
 	must(t, err)
 	_, data := played(t)
-	_, err = a.Put(Owner{"101", "own"}, chunk("../another", data, 0, len(data)))
+	_, err = a.Put(Owner{"101", "own"}, 1, chunk("../another", data, 0, len(data)))
 	must(t, err)
 	if c, err := a.Commit(); err != nil || len(c.Notices) != 1 || len(a.Games()) != 0 {
 		t.Errorf("the commit gave %+v, %v, and the games are %v", c, err, a.Games())
 	}
-	if r, _ := a.Put(Owner{"101", "own"}, wire.Chunk{Game: "large", Offset: wire.MaxFile, Data: data}); r.Verdict != wire.Rejected {
+	if r, _ := a.Put(Owner{"101", "own"}, 1, wire.Chunk{Game: "large", Offset: wire.MaxFile, Data: data}); r.Verdict != wire.Rejected {
 		t.Errorf("a game over the limit gave %+v", r)
+	}
+}
+
+func TestOnlyTheLatestRunCanUnseatAFile(t *testing.T) {
+	a, err := Open(t.TempDir())
+	must(t, err)
+	id, data := played(t)
+	other := bytes.Replace(data, []byte("RIGHT"), []byte("WRONG"), 1)
+	for _, step := range []struct {
+		run     wire.Run
+		data    []byte
+		edition int
+	}{{2, data, 0}, {1, other, 0}, {3, other, 1}} {
+		if r, err := a.Put(Owner{"101", "own"}, step.run, chunk(id, step.data, 0, len(data))); err != nil || r.Edition != step.edition {
+			t.Errorf("run %d gave %+v, %v", step.run, r, err)
+		}
 	}
 }

@@ -65,6 +65,7 @@ func (a *Archive) handOver(id wire.GameID, to Owner, move wire.ID) error {
 	if err := os.Truncate(a.path(id, e), int64(parcel.Size)); err != nil {
 		return err
 	}
-	e.Owner, e.Handover, a.unsaved = to, Handover{e.Room, parcel, move}, true
+	// A new edition disowns what earlier owners sent, should the game ever return to one.
+	*e, a.unsaved = entry{Owner: to, File: e.File, Edition: e.Edition + 1, Handover: Handover{e.Room, parcel, move}}, true
 	return nil
 }

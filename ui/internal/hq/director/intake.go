@@ -120,7 +120,7 @@ func (in *intake) store(first jetstream.Msg) {
 		if err != nil || errName != nil || u.Chunk == nil {
 			continue
 		}
-		receipt, err := h.archive.Put(archive.Owner{Room: name, Laptop: from}, *u.Chunk)
+		receipt, err := h.archive.Put(archive.Owner{Room: name, Laptop: from}, u.Stamp.Run, *u.Chunk)
 		if err != nil {
 			failed = err
 			continue

@@ -22,7 +22,9 @@ func (h *HQ) serve(ctx context.Context) (err error) {
 		return err
 	}
 	in, err := h.openIntake(ctx)
-	if err != nil {
+	if err != nil && h.post.server != nil {
+		return fmt.Errorf("HQ's server cannot hold results (%w): make room on the disk, or delete %s, which has nothing that the rooms do not keep", err, h.own("nats"))
+	} else if err != nil {
 		return fmt.Errorf("the NATS server at %s cannot hold results (%w): it needs JetStream (nats-server -js), and room on its disk", h.post.address, err)
 	}
 	h.workers.Go(func() { in.run(ctx) })

@@ -13,9 +13,10 @@ const (
 	Protocol = 1
 	// DefaultPort is NATS's own.
 	DefaultPort = 4222
-	// MaxMessage bounds a sealed message, and MaxPiece the bytes of a file in one.
+	// MaxMessage bounds a sealed message.
 	MaxMessage = 256 << 10
-	MaxPiece   = 96 << 10
+	// MaxPiece bounds the bytes of a file in one message.
+	MaxPiece = 96 << 10
 	// MaxFile bounds a game file, and a parcel.
 	MaxFile = 32 << 20
 	// Beat is the longest that a room goes without reporting.

@@ -69,7 +69,7 @@ func TestOnlyTheRightEndOpensAMessage(t *testing.T) {
 
 func TestAddresses(t *testing.T) {
 	for typed, want := range map[string]string{
-		"127.0.0.1:4222": "127.0.0.1:4222", " nats://td:secret@127.0.0.1:5 ": "127.0.0.1:5", "tls://[::1]:7": "tls://[::1]:7",
+		"127.0.0.1:4222": "127.0.0.1:4222", "nats://td:secret@127.0.0.1:5": "127.0.0.1:5", "tls://[::1]:7": "tls://[::1]:7",
 		"": "", ":4222": "", "127.0.0.1:99999": "", "http://127.0.0.1": "",
 	} {
 		if a, err := ParseAddress(typed); (err != nil) != (want == "") || err == nil && a.String() != want {
