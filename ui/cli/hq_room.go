@@ -59,7 +59,7 @@ func (f *roomFlags) report(cmd *cobra.Command, path string) (*reporter, string) 
 	}
 	r := &reporter{cmd: cmd, client: room.Join(*f.config), quiet: make(chan struct{})}
 	if path == "" {
-		r.spool = filepath.Join(f.config.Dir, "undelivered", rand.Text()+".jsonl")
+		r.spool = filepath.Join(f.config.Spool(), rand.Text()+".jsonl")
 		path = r.spool
 	}
 	go r.printTroubles()

@@ -80,6 +80,10 @@ func (s *session) ship(eager bool) {
 	const window = 8 * wire.MaxPiece
 	for id, g := range s.kept.Games {
 		if g.data != nil && !g.pending() && id != s.open.id {
+			if g.stored == len(g.data) && filepath.Dir(g.Path) == s.config.Spool() {
+				// One that stays is only passed over at the next start.
+				_ = os.Remove(g.Path)
+			}
 			g.Delivered, g.data, g.sent, g.stored = g.stored, nil, 0, 0
 		}
 		if !g.pending() || g.sent > g.stored && !eager {
