@@ -10,7 +10,7 @@ type (
 	// Text is one line of styled text, a slice of [Span]. In JSON it is one
 	// string with <b>, <u>, <em>, <sub> and <sup> tags, cleaned when it is read.
 	//
-	// String returns it plain. Words, WordsBefore and WordCount number its
+	// String returns it plain. Words, WordsBefore, HasWord and WordCount number its
 	// words as QBJ does, given the format's power markers.
 	Text = rich.Text
 	// Span is a run of Text in one Style.

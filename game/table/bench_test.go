@@ -22,7 +22,6 @@ var endless = [][3]string{
 func cost(b *testing.B, start string, commands []string, n int) (time.Duration, uint64) {
 	tab, err := table.Open(filepath.Join(b.TempDir(), "game.jsonl"), config())
 	must(b, err)
-	tab.Listen(func(game.Message) {})
 	_, err = tab.Run(start)
 	must(b, err)
 	var before, after runtime.MemStats

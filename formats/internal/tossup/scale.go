@@ -99,7 +99,7 @@ func (s Scale) limits(text packets.Text) []int {
 func (s Scale) AfterReading(b Buzz, shelf deck.Shelf) bool {
 	index, marked := b.Word.Index()
 	if text, loaded := shelf.Tossup(b.Question); marked && loaded {
-		return index >= text.Question.WordCount(s.Marks())
+		return !text.Question.HasWord(index, s.Marks())
 	}
 	return b.Word == game.End
 }

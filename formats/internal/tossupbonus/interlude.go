@@ -53,10 +53,13 @@ func (m match) Shelf() deck.Shelf     { return m.shelf }
 func (m match) Next() string          { return m.next() }
 
 func (m match) With(i Interlude) Host {
-	m.interlude = i
-	m.recount()
-	m.deal()
-	return m
+	m.tally.score = m.tally.score.plus(scores{i.Points[0] - m.interlude.Points[0], i.Points[1] - m.interlude.Points[1]})
+	// Only whether overtime counts depends on the score.
+	if m.interlude = i; m.now.overtime() {
+		m.recount()
+		m.deal()
+	}
+	return &m
 }
 
 // The interlude's rulings are protested as the parts of the cycle after it,

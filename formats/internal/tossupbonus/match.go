@@ -61,7 +61,7 @@ func (r Rules) Start(setup game.Setup) (game.GameManager, game.Response, error) 
 	return m, response, nil
 }
 
-func start(setup game.Setup, rules Rules, periods []Period) (match, game.Response) {
+func start(setup game.Setup, rules Rules, periods []Period) (*match, game.Response) {
 	span := setup.Span
 	m := &match{rules: &rules, periods: periods, first: max(span.First, 1), shelf: deck.NewShelf(setup)}
 	m.tossups, m.bonuses = deck.New("tossup").From(span.First), deck.New("bonus").From(cmp.Or(span.FirstBonus, span.First))
@@ -75,7 +75,7 @@ func start(setup game.Setup, rules Rules, periods []Period) (match, game.Respons
 	m.now = cycle{number: 1, nth: 1, period: &periods[0], Race: tossup.NewRace(m.roster, m.lineup)}
 	m.deal()
 	r.Next = m.next()
-	return *m, r
+	return m, r
 }
 
 func (m *match) team(s side) string { return m.roster.TeamName(s) }

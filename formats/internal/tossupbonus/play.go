@@ -64,7 +64,7 @@ func (m match) Play(e game.Event) (game.GameManager, game.Event, game.Response, 
 	if m.replay == nil && m.moment() != before {
 		r.Next = strings.TrimSpace(r.Next + " " + m.next())
 	}
-	return m, e, r, nil
+	return &m, e, r, nil
 }
 
 func (m *match) playQuestion(e *game.Event) (game.Response, error) {

@@ -12,19 +12,21 @@ import (
 // held lists the questions that open cycles are in the middle of, other than
 // c. They are not used up yet, but no other cycle may take them.
 func (m *match) held(c cycle) (tossups, bonuses []game.Question) {
-	open := m.openCycles()
-	if m.replay != nil {
-		open = append(open, m.replay.open...)
-	}
-	for _, o := range open {
-		if o.number == c.number {
-			continue
-		}
-		if o.Tossup.Pinned {
+	hold := func(o cycle) {
+		if o.number != c.number && o.Tossup.Pinned {
 			tossups = append(tossups, o.Tossup.Question)
 		}
-		if o.bonus != nil {
+		if o.number != c.number && o.bonus != nil {
 			bonuses = append(bonuses, o.bonus.Question)
+		}
+	}
+	hold(m.now)
+	for _, n := range m.owed {
+		hold(m.cycle(n))
+	}
+	if m.replay != nil {
+		for _, o := range m.replay.open {
+			hold(o)
 		}
 	}
 	return tossups, bonuses
@@ -41,11 +43,12 @@ func (m *match) openCycles() []cycle {
 // deal gives the cycle in focus the question that it needs next.
 func (m *match) deal() {
 	c := m.focus()
-	tossups, bonuses := m.held(c)
 	switch {
 	case c.bonus != nil && c.bonus.Question.IsZero():
+		_, bonuses := m.held(c)
 		m.setBonus(&c, m.nextBonus(c, bonuses))
 	case !c.Tossup.Pinned:
+		tossups, _ := m.held(c)
 		c.Tossup.Question = m.nextTossup(c, tossups)
 	default:
 		return

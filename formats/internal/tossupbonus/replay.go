@@ -42,7 +42,8 @@ func (r *replay) unruledBonus(c cycle) game.Question {
 // Retrace implements game.GameManager.
 func (m match) Retrace(before game.GameManager) game.GameManager {
 	m.replay = &replay{}
-	if old, ok := before.(match); ok {
+	if was, ok := before.(*match); ok {
+		old := *was
 		// The tossup on the screen may be half read, so it stays where it is.
 		if old.phase() != game.PhaseOver && !old.makingUp() {
 			old.now.Tossup.Pin(old.now.Tossup.Question)
@@ -51,7 +52,7 @@ func (m match) Retrace(before game.GameManager) game.GameManager {
 		m.tossups, m.bonuses = m.tossups.Inherit(old.tossups), m.bonuses.Inherit(old.bonuses)
 	}
 	m.deal()
-	return m
+	return &m
 }
 
 func (m *match) playedOvertime() bool {
@@ -62,7 +63,7 @@ func (m *match) playedOvertime() bool {
 // Seek implements game.GameManager.
 func (m match) Seek(at game.Place) (game.GameManager, error) {
 	err := m.seek(at)
-	return m, err
+	return &m, err
 }
 
 // seek goes to the place where an event happened. In live play it is already there.
@@ -150,7 +151,7 @@ func (m match) Resume() (game.GameManager, game.Response, error) {
 	case !past.overtime && counts:
 		r.Warnings = []string{"Regulation is tied, so the overtime counts."}
 	}
-	return m, r, m.checkQuestions()
+	return &m, r, m.checkQuestions()
 }
 
 // resumed returns an open cycle as live play should find it.

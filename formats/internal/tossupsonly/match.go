@@ -83,7 +83,7 @@ func (r Rules) Start(setup game.Setup) (game.GameManager, game.Response, error) 
 	m.now = cycle{number: 1, nth: 1, period: &m.periods[0], Race: tossup.NewRace(m.roster, m.lineup)}
 	m.deal()
 	response.Next = m.next()
-	return *m, response, nil
+	return m, response, nil
 }
 
 func (m *match) team(t int) string { return m.roster.TeamName(t) }

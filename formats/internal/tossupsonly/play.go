@@ -60,7 +60,7 @@ func (m match) Play(e game.Event) (game.GameManager, game.Event, game.Response, 
 	if next := m.next(); next != before {
 		r.Next = strings.TrimSpace(r.Next + " " + next)
 	}
-	return m, e, r, nil
+	return &m, e, r, nil
 }
 
 func (m *match) playTossup(e *game.Event) (game.Response, error) {

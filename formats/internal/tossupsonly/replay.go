@@ -10,7 +10,8 @@ import (
 // Retrace implements game.GameManager.
 func (m match) Retrace(before game.GameManager) game.GameManager {
 	m.retraced = []cycle{}
-	if old, ok := before.(match); ok {
+	if was, ok := before.(*match); ok {
+		old := *was
 		// The tossup on the screen may be half read, so it stays where it is.
 		if old.phase() != game.PhaseOver {
 			old.now.Tossup.Pin(old.now.Tossup.Question)
@@ -18,13 +19,13 @@ func (m match) Retrace(before game.GameManager) game.GameManager {
 		m.retraced, m.tossups = append(old.past.Slice(), old.now), m.tossups.Inherit(old.tossups)
 	}
 	m.deal()
-	return m
+	return &m
 }
 
 // Seek implements game.GameManager.
 func (m match) Seek(at game.Place) (game.GameManager, error) {
 	err := m.seek(at)
-	return m, err
+	return &m, err
 }
 
 // seek goes to the place where an event happened. In live play it is already there.
@@ -80,5 +81,5 @@ func (m match) Resume() (game.GameManager, game.Response, error) {
 			return nil, r, err
 		}
 	}
-	return m, r, nil
+	return &m, r, nil
 }

@@ -1,9 +1,9 @@
 package rich
 
 import (
+	"iter"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // The usual power marks, earliest first.
@@ -46,7 +46,7 @@ type extent struct{ from, to int }
 // know fewer guides and notes than a moderator should see set apart.
 func (t Text) Words(marks []string) []Word {
 	s := t.String()
-	tokens := tokenize(s, marks)
+	tokens := slices.Collect(tokenize(s, marks))
 	guides, notes := asides(s)
 	words := make([]Word, len(tokens))
 	cuts := make([]int, 0, 2*len(tokens))
@@ -75,7 +75,7 @@ func (t Text) Words(marks []string) []Word {
 // WordsBefore counts the indexed words before the first use of mark.
 func (t Text) WordsBefore(mark string, marks []string) (n int, found bool) {
 	s := t.String()
-	for _, tok := range tokenize(s, marks) {
+	for tok := range tokenize(s, marks) {
 		if mark != "" && strings.HasPrefix(s[tok.from:tok.to], mark) {
 			return n, true
 		}
@@ -86,28 +86,41 @@ func (t Text) WordsBefore(mark string, marks []string) (n int, found bool) {
 
 // WordCount counts the indexed words, which is also the index of QBJ's END slot.
 func (t Text) WordCount(marks []string) (n int) {
-	for _, tok := range tokenize(t.String(), marks) {
+	for tok := range tokenize(t.String(), marks) {
 		n = max(n, tok.index+1)
 	}
 	return n
 }
 
-// tokenize splits s at white space and numbers the words as MODAQ does.
-func tokenize(s string, marks []string) []token {
-	tokens := make([]token, 0, strings.Count(s, " ")+1)
-	skipped := unnumbered(s)
-	next, at := 0, 0
-	for word := range strings.FieldsFuncSeq(s, unicode.IsSpace) {
-		at += strings.Index(s[at:], word)
-		tok := token{extent{at, at + len(word)}, -1}
-		if !hasAnyPrefix(word, marks) && !skipped.cover(at) {
-			tok.index = next
-			next++
+// HasWord reports whether there is a word with that index. It reads no further than that.
+func (t Text) HasWord(index int, marks []string) bool {
+	for tok := range tokenize(t.String(), marks) {
+		if tok.index == index {
+			return true
 		}
-		tokens = append(tokens, tok)
-		at = tok.to
 	}
-	return tokens
+	return false
+}
+
+// tokenize splits s at white space and numbers the words as MODAQ does.
+func tokenize(s string, marks []string) iter.Seq[token] {
+	return func(yield func(token) bool) {
+		skipped := unnumbered(s)
+		next, at := 0, 0
+		for word := range strings.FieldsSeq(s) {
+			for s[at] != word[0] || !strings.HasPrefix(s[at:], word) {
+				at++
+			}
+			tok := token{extent{at, at + len(word)}, -1}
+			if !hasAnyPrefix(word, marks) && !skipped.cover(at) {
+				tok.index = next
+				next++
+			}
+			if at = tok.to; !yield(tok) {
+				return
+			}
+		}
+	}
 }
 
 func hasAnyPrefix(s string, prefixes []string) bool {
