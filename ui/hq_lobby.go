@@ -52,7 +52,35 @@ func (a *app) inLobby() bool {
 }
 
 func (a *app) readyMatches() []room.Ready {
-	return slices.DeleteFunc(slices.Clone(a.hq.news.Matches), func(r room.Ready) bool { return a.hq.begun[r.ID] })
+	return slices.DeleteFunc(slices.Clone(a.hq.news.Matches), func(r room.Ready) bool { return a.hq.begun[r.ID] || r.Begun != "" })
+}
+
+// newPackets has a choice for a packet that HQ has released in place of the open game's.
+func (a *app) newPackets() (choices []choice) {
+	for _, r := range a.hq.news.Matches {
+		if m := a.match; m != nil && r.Begun == wire.GameID(m.table.ID()) {
+			choices = append(choices, choice{label: "Change this game's packet to HQ's new one", open: func() error { return m.changePacket(r) }})
+		}
+	}
+	return choices
+}
+
+// changePacket amends the set-up, so that the game keeps its identity and the change can be undone.
+func (m *match) changePacket(r room.Ready) error {
+	kit, err := r.Kit()
+	if err != nil {
+		return err
+	}
+	m.look(lensNow)
+	setup := m.shown.Setup()
+	setup.Rules, setup.Packet, setup.Extras = kit.Rules, kit.Packet, kit.Extras
+	if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{{Verb: game.Start, Setup: &setup}}}) {
+		return errors.New(m.note.text)
+	}
+	if m.app.screen = m; len(m.sheet.Lines) > 0 {
+		m.tell("What was played on the old packet still counts: " + m.keyFor("h") + " can take it out.")
+	}
+	return nil
 }
 
 func matchTitle(m wire.Match) string {
@@ -155,7 +183,7 @@ func (l *lobby) choices() []choice {
 		}
 		ready = append(ready, c)
 	}
-	return slices.Concat(first, ready, last)
+	return slices.Concat(a.newPackets(), first, ready, last)
 }
 
 func (l *lobby) key(k tea.KeyMsg) {

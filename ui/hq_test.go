@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -158,5 +159,29 @@ func TestAStalledHQHoldsUpNoKey(t *testing.T) {
 	c.score(40, 0)
 	if c.sees("no HQ"); c.hq.client.News().Link == room.Linked {
 		t.Error("the console takes itself for linked")
+	}
+}
+
+func TestAWrongPacketIsReplacedAfterTheMatchHasBegun(t *testing.T) {
+	r, dir := joinedRoom(t), t.TempDir()
+	r.startRound()
+	r.until("the game to reach HQ", func() bool { return r.office.Board().Matches[0].State != director.Released })
+	reply, err := r.office.Do("release 1 " + packetFile(t, dir, "right.txt", 20))
+	if r.must(err); !strings.Contains(reply, "Room 101 had begun") {
+		t.Errorf("HQ says %q", reply)
+	}
+	r.awaits("the packet is now right")
+	r.until("the packet", func() bool { return len(r.hq.news.Matches) == 1 && r.hq.news.Matches[0].Data != nil })
+	id := r.match.table.ID()
+	r.pressHQKey()
+	r.clock = r.clock.Add(time.Second)
+	r.pressHQKey()
+	r.press("m enter")
+	r.sees("This number is in right.txt")
+	r.until("HQ to see the change", func() bool { return len(r.hq.news.Matches) == 0 && r.match.table.ID() == id })
+
+	reply, err = r.office.Do("release 2 " + filepath.Join(dir, "right.txt"))
+	if r.must(err); !strings.Contains(reply, "ALSO ROUND 1") {
+		t.Errorf("HQ says %q", reply)
 	}
 }

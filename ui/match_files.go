@@ -93,6 +93,9 @@ func (m *match) editSetup() {
 		}
 		start := game.Command{Verb: game.Start, Options: p.Options}
 		if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}}) {
+			if p.BySeat {
+				return errors.New("a seat or a substitute that has played now has no name: add one to the shorter team's players. " + m.note.text)
+			}
 			return errors.New(m.note.text)
 		}
 		m.from, m.app.screen = p.Or(m.from), m

@@ -49,6 +49,8 @@ func (a *app) offerResume(f *form, box prefs.Box) {
 			Do: func() {
 				if err := a.resume(t.Path(), box); err != nil {
 					f.trouble = err.Error()
+					// Staying here keeps a second window from leading into a new match.
+					f.Panel = new(*menu)
 				}
 			},
 		})

@@ -75,6 +75,8 @@ func (e Export) Save(path string) (saved string, notes []string, err error) {
 		if e.isOneGame() {
 			name = baseName(e.Games[0])
 		}
+		// If the folder cannot be made, writing in it says why.
+		_ = os.MkdirAll(path, 0o777)
 		path = filepath.Join(path, name+"."+string(e.As))
 	}
 	return path, notes, files.Replace(path, data)

@@ -30,6 +30,9 @@ func (t *Table) readFiles(c game.Command) (_ game.Command, doubts []string, err 
 		}
 		c.Packet = open(t.locate(c.Path), nil)
 	case game.Start:
+		if c.Setup != nil {
+			break
+		}
 		var setup game.Setup
 		options := t.options(c.Options)
 		setup, err = t.setup(options)

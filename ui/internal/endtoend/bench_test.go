@@ -3,12 +3,15 @@
 package endtoend
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -23,8 +26,9 @@ const (
 )
 
 // lateMatch returns Dais at tossup 20, saving as it goes.
-func lateMatch(b *testing.B, box *ptybox.Box) *terminal {
-	term := launch(b, b.TempDir(), 120, 35, exec.Command(dais, "demo", "--serial", box.Port))
+func lateMatch(b *testing.B, box *ptybox.Box, flags ...string) *terminal {
+	args := []string{"play", demoPacket(b), "--format", "acf-powers", "--serial", box.Port, "--team", "Owls: Ada, Ben", "--team", "Foxes: Ida"}
+	term := launch(b, b.TempDir(), 120, 35, exec.Command(dais, append(args, flags...)...))
 	term.sees("● ttyBOX")
 	term.press(strings.Repeat("2n5rrwr", 10) + " " + strings.Repeat("2prrw", 9))
 	term.sees("Tossup 20")
@@ -60,11 +64,45 @@ func (c *contender) round() {
 // BenchmarkLatency compares Dais with a bare Bubble Tea program, turn about.
 // The frame rate adds up to 8 ms at random, so give it -benchtime 500x.
 func BenchmarkLatency(b *testing.B) {
+	b.Run("alone", func(b *testing.B) { measureLatency(b, func() {}) })
+	b.Run("stalled HQ", func(b *testing.B) {
+		const code = "a code for a benchmark"
+		hq := exec.Command(dais, "hq", "--json", "--listen", "127.0.0.1:0", "--dir", b.TempDir(), "--code", code)
+		out, err := hq.StdoutPipe()
+		if err = errors.Join(err, hq.Start()); err != nil {
+			b.Fatal(err)
+		}
+		b.Cleanup(func() { _, _ = hq.Process.Kill(), hq.Wait() })
+		var panel struct {
+			Address string
+			Rooms   []struct{ Cycle int }
+		}
+		lines := json.NewDecoder(out)
+		next := func() {
+			if err := lines.Decode(&panel); err != nil {
+				b.Fatal(err)
+			}
+		}
+		next()
+		measureLatency(b, func() {
+			for len(panel.Rooms) == 0 || panel.Rooms[0].Cycle < 20 {
+				next()
+			}
+			if err := hq.Process.Signal(syscall.SIGSTOP); err != nil {
+				b.Fatal(err)
+			}
+		}, "--hq", panel.Address, "--room", "101", "--code", code)
+	})
+}
+
+// measureLatency calls ready once Dais is late in its match.
+func measureLatency(b *testing.B, ready func(), flags ...string) {
 	ours, theirs := contender{box: ptybox.New(b)}, contender{box: ptybox.New(b)}
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(cmd.Environ(), barePort+"="+theirs.box.Port)
-	ours.terminal, theirs.terminal = lateMatch(b, ours.box), launch(b, b.TempDir(), 120, 35, cmd)
+	ours.terminal, theirs.terminal = lateMatch(b, ours.box, flags...), launch(b, b.TempDir(), 120, 35, cmd)
 	theirs.sees("● ttyBOX")
+	ready()
 	for b.Loop() {
 		ours.round()
 		theirs.round()
@@ -79,14 +117,19 @@ func BenchmarkLatency(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkStart times the start of the process to the first question on the screen.
-func BenchmarkStart(b *testing.B) {
+// demoPacket writes the built-in packet as JSON.
+func demoPacket(b *testing.B) string {
 	var packet strings.Builder
-	home := b.TempDir()
-	path := filepath.Join(home, "round.json")
+	path := filepath.Join(b.TempDir(), "round.json")
 	if packets.Demo().WriteJSON(&packet) != nil || os.WriteFile(path, []byte(packet.String()), 0o600) != nil {
 		b.Fatal("the packet cannot be written")
 	}
+	return path
+}
+
+// BenchmarkStart times the start of the process to the first question on the screen.
+func BenchmarkStart(b *testing.B) {
+	home, path := b.TempDir(), demoPacket(b)
 	var total time.Duration
 	for b.Loop() {
 		start := time.Now()

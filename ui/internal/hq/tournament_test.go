@@ -2,6 +2,7 @@ package hq_test
 
 import (
 	"bytes"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -257,5 +258,23 @@ func TestQuietRoomsTurnLateAndThenSilent(t *testing.T) {
 	a.play(byHand)
 	if err := a.quit(0); err == nil || !strings.Contains(err.Error(), "it is kept") {
 		t.Errorf("leaving with a game undelivered gave %v", err)
+	}
+}
+
+func TestTheSameCommandKeepsTheDirectorsChanges(t *testing.T) {
+	t.Parallel()
+	o := tournament(t, "")
+	o.do("schedule " + write(t, "new.csv", "2,101,Owls,Larks\n"))
+	changed := len(o.Board().Matches)
+	o.stop()
+	o.start()
+	if got := len(o.Board().Matches); got != changed {
+		t.Errorf("%d matches became %d", changed, got)
+	}
+	o.stop()
+	must(t, os.WriteFile(o.config.Schedule, []byte("3,101,Owls,Foxes\n"), 0o600))
+	o.start()
+	if got := len(o.Board().Matches); got != changed+1 {
+		t.Errorf("an edited schedule made %d matches of %d", got, changed)
 	}
 }

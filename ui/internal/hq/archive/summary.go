@@ -23,6 +23,7 @@ type Summary struct {
 	Changed  time.Time
 
 	Pairing     schedule.Pairing
+	PacketName  string
 	Over        bool
 	Provisional bool
 	// Docket is how each protest stands.
@@ -51,6 +52,9 @@ func (a *Archive) Read(id wire.GameID) (*table.Table, Summary, error) {
 	v, sheet := t.View(), t.Game().Sheet()
 	s.Changed, s.Status = t.Changed(), wire.StatusOf(id, t.Revision(), t.Game())
 	s.Over, s.Provisional = v.Phase == game.PhaseOver, v.Provisional
+	if p := t.Game().Setup().Packet; p != nil {
+		s.PacketName = p.Name
+	}
 	var names []string
 	for _, team := range v.Teams {
 		names = append(names, team.Name)

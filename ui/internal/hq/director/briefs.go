@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -75,7 +76,8 @@ func (h *HQ) callsFrom(room wire.Key) (all, waiting []wire.ID) {
 	return all, waiting
 }
 
-// matchesByRoom lists the games that have been moved, and then the released matches that nobody has begun.
+// matchesByRoom lists the games that have been moved, and then the released
+// matches that nobody has begun, or that were begun on another packet.
 func (h *HQ) matchesByRoom() map[wire.Key][]wire.Match {
 	matches := map[wire.Key][]wire.Match{}
 	for _, g := range h.gamesInOrder() {
@@ -89,15 +91,15 @@ func (h *HQ) matchesByRoom() map[wire.Key][]wire.Match {
 			continue
 		}
 		pairing := f.Pairing()
-		_, begun := played[pairing]
+		g, begun := played[pairing]
 		_, onPaper := typed[pairing]
-		parcel, released := h.released(f.Round, pairing)
-		if begun || onPaper || !released {
+		r, released := h.released(f.Round, pairing)
+		if begun && !r.replacesPacketOf(g) || onPaper || !released {
 			continue
 		}
 		if teams, err := h.teamsOf(f); err == nil {
-			id, key := wire.DigestOf([]byte(string(pairing)+string(parcel.Digest))).Short(), wire.RoomKey(f.Room)
-			matches[key] = append(matches[key], wire.Match{ID: wire.ID(id), Round: f.Round, Teams: teams, Parcel: parcel})
+			id, key := wire.DigestOf([]byte(string(pairing)+string(r.Parcel.Digest)+string(g.ID))).Short(), wire.RoomKey(cmp.Or(g.Room, f.Room))
+			matches[key] = append(matches[key], wire.Match{ID: wire.ID(id), Round: f.Round, Teams: teams, Parcel: r.Parcel, Begun: g.ID})
 		}
 	}
 	return matches
@@ -115,13 +117,13 @@ func (h *HQ) anyReleased(round int) bool {
 	return slices.ContainsFunc(h.Releases, func(r release) bool { return r.Round == round })
 }
 
-func (h *HQ) released(round int, p schedule.Pairing) (wire.Parcel, bool) {
+func (h *HQ) released(round int, p schedule.Pairing) (release, bool) {
 	for _, r := range slices.Backward(h.Releases) {
-		if r.Round == round && (r.Pairings == nil || slices.Contains(r.Pairings, p)) {
-			return r.Parcel, true
+		if r.Round == round && r.covers(p) {
+			return r, true
 		}
 	}
-	return wire.Parcel{}, false
+	return release{}, false
 }
 
 func (h *HQ) pinned() (notes []wire.Note) {

@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -112,21 +114,40 @@ func (h *HQ) openFolder() (err error) {
 	return nil
 }
 
+// setUp loads what the flags name, unless it is what they loaded last time:
+// starting again with the same command must not undo the director's changes.
 func (h *HQ) setUp() error {
 	if h.config.Format == "" && h.Rules.Name == "" {
 		h.config.Format = formats.Default
 	}
+	if h.Flags == nil {
+		h.Flags = map[string]wire.Digest{}
+	}
 	for _, s := range []struct {
-		text string
-		load func(string) (string, error)
-	}{{h.config.Format, h.useFormat}, {h.config.Roster, h.useRoster}, {h.config.Schedule, h.useSchedule}} {
-		if s.text != "" {
-			if _, err := s.load(s.text); err != nil {
-				return err
-			}
+		flag, text string
+		load       func(string) (string, error)
+	}{{"format", h.config.Format, h.useFormat}, {"roster", h.config.Roster, h.useRoster}, {"schedule", h.config.Schedule, h.useSchedule}} {
+		digest := contentsOf(s.text)
+		if s.text == "" || h.Flags[s.flag] == digest {
+			continue
 		}
+		if _, err := s.load(s.text); err != nil {
+			return err
+		}
+		h.Flags[s.flag] = digest
 	}
 	return h.save()
+}
+
+// contentsOf identifies a file by what it holds, and anything else by its name.
+func contentsOf(name string) wire.Digest {
+	const largest = 32 << 20
+	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && info.Size() < largest {
+		if data, err := os.ReadFile(name); err == nil {
+			return wire.DigestOf(data)
+		}
+	}
+	return wire.DigestOf([]byte(name))
 }
 
 // Changed signals that the board may have changed, to one listener.
@@ -219,6 +240,11 @@ func (h *HQ) notice(text string) {
 	}
 	h.notices = append(h.notices[max(len(h.notices)-most, 0):], n)
 	signal(h.changed)
+}
+
+// retract takes down the notices that begin so, once their cause is gone.
+func (h *HQ) retract(beginning string) {
+	h.notices = slices.DeleteFunc(slices.Clone(h.notices), func(n Notice) bool { return strings.HasPrefix(n.Text, beginning) })
 }
 
 func signal(ch chan<- struct{}) {

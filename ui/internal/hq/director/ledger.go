@@ -3,6 +3,7 @@ package director
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"dais/game"
 	"dais/ui/internal/hq/archive"
@@ -24,6 +25,8 @@ type ledger struct {
 	Schedule schedule.Schedule `json:"schedule,omitempty"`
 	Releases []release         `json:"releases,omitempty"`
 	Papers   []archive.Paper   `json:"papers,omitempty"`
+	// Flags is what each flag of the set-up last loaded.
+	Flags map[string]wire.Digest `json:"flags,omitempty"`
 
 	Rooms  map[wire.Key]*room `json:"rooms"`
 	Orders []*order           `json:"orders,omitempty"`
@@ -47,8 +50,18 @@ func (r *room) String() string { return wire.Title(r.Name) }
 type release struct {
 	Round  int         `json:"round"`
 	Parcel wire.Parcel `json:"parcel"`
+	// Packet is its name, or "" if the round is read from paper.
+	Packet string `json:"packet,omitempty"`
 	// Pairings are the matches that it is for. If there are none, it is for the whole round.
 	Pairings []schedule.Pairing `json:"pairings,omitempty"`
+}
+
+func (r release) covers(p schedule.Pairing) bool {
+	return r.Pairings == nil || slices.Contains(r.Pairings, p)
+}
+
+func (r release) replacesPacketOf(g archive.Summary) bool {
+	return !g.Over && r.Packet != "" && r.Packet != g.PacketName
 }
 
 // order is numbered by its place in the ledger, from 1.

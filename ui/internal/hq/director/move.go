@@ -47,6 +47,7 @@ func (h *HQ) move(l *line) (string, error) {
 		if from := h.Rooms[wire.RoomKey(g.Room)]; from != nil && from.Laptop == g.Laptop {
 			h.give(wire.Order{Kind: wire.Interrupt, Text: "Stop: this match has moved to " + wire.Title(owner.Room) + "."}, from.Name, from)
 		}
+		h.retract("Another laptop has taken over " + wire.Title(owner.Room) + ".")
 		now := h.games[g.ID]
 		return fmt.Sprintf("The match is ready in %s, as HQ has it: %s, %s.", wire.Title(owner.Room), wire.ScoreLine(now.Teams), now.Stage), nil
 	})

@@ -81,7 +81,7 @@ func (h *HQ) strangers() string {
 			}
 		}
 	}
-	if names == nil || h.Teams == nil {
+	if h.retract("The roster lacks "); names == nil || h.Teams == nil {
 		return ""
 	}
 	warning := "The roster lacks " + Some(names) + ", so their matches cannot be released."
@@ -149,9 +149,32 @@ func (h *HQ) release(l *line) (string, error) {
 		return "", fmt.Errorf("the packet cannot be stored: %w", err)
 	}
 	return h.edit(func() (string, error) {
+		if kit.Packet != nil {
+			r.Packet = kit.Packet.Name
+		}
+		if i := slices.IndexFunc(h.Releases, func(o release) bool { return o.Round != round && o.Packet == r.Packet }); i >= 0 && r.Packet != "" {
+			about = fmt.Sprintf("but %s WAS ALSO ROUND %d's PACKET: if that is a slip, release the round again. It is %s", r.Packet, h.Releases[i].Round, about)
+		}
 		h.Releases = append(h.Releases, r)
-		return fmt.Sprintf("Round %d is released to %s, %s", round, wiring.Plural(len(setups), "room", "rooms"), about), nil
+		return fmt.Sprintf("Round %d is released to %s, %s%s", round, wiring.Plural(len(setups), "room", "rooms"), about, h.warnBegun(r)), nil
 	})
+}
+
+// warnBegun interrupts the rooms that have begun a release's matches on another packet.
+func (h *HQ) warnBegun(r release) string {
+	var rooms []*room
+	var names []string
+	for pairing, g := range h.played() {
+		if in := h.Rooms[wire.RoomKey(g.Room)]; in != nil && g.Round == r.Round && r.covers(pairing) && r.replacesPacketOf(g) {
+			rooms, names = append(rooms, in), append(names, in.String())
+		}
+	}
+	if rooms == nil {
+		return ""
+	}
+	slices.Sort(names)
+	h.give(wire.Order{Kind: wire.Interrupt, Text: "Stop: the packet is now " + r.Packet + ". To take it: ctrl+g twice, m, enter."}, Some(names), rooms...)
+	return " " + Some(names) + " had begun on another, and will be told to change."
 }
 
 // prepareRelease returns a release that lacks only its parcel, and its matches without their questions.
@@ -211,5 +234,5 @@ func (h *HQ) recall(l *line) (string, error) {
 		return "", fmt.Errorf("round %d is not released, so there is nothing to recall", round)
 	}
 	h.Releases = slices.DeleteFunc(h.Releases, func(r release) bool { return r.Round == round })
-	return fmt.Sprintf("Round %d is recalled. A room that has begun it plays on.", round), nil
+	return fmt.Sprintf("Round %d is recalled. A room that has begun it plays on, until you release it with another packet.", round), nil
 }

@@ -64,7 +64,7 @@ func (s *session) news() News {
 	case wire.Contested:
 		n.Clash = fmt.Sprintf("Another laptop also claims %s. This one keeps it: tell the director.", wire.Title(s.config.Room))
 	case wire.Taken:
-		n.Clash = fmt.Sprintf("Another laptop already has %s, so this one gets no orders or packets: check --room, or close the other.", wire.Title(s.config.Room))
+		n.Clash = fmt.Sprintf("Another laptop, or another window on this one, already has %s, so this one gets no orders or packets: check --room, or close the other.", wire.Title(s.config.Room))
 	default:
 	}
 	for _, o := range s.brief.Orders {

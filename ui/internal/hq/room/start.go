@@ -11,20 +11,28 @@ import (
 	"dais/ui/internal/hq/wire"
 )
 
+// Kit returns the rules and the packets of a match that was released.
+func (r Ready) Kit() (kit wire.Kit, err error) {
+	if r.Data == nil {
+		return kit, errors.New("the questions are still on their way from HQ: try again in a moment")
+	}
+	if err := json.Unmarshal(r.Data, &kit); err != nil {
+		return kit, fmt.Errorf("HQ's packet cannot be read (%w): use the same version of Dais as HQ", err)
+	}
+	return kit, nil
+}
+
 // Open starts the match in a new game file, or goes on with one that was moved here.
 func (r Ready) Open(path string, config table.Config) (*table.Table, error) {
-	if r.Data == nil {
-		return nil, errors.New("the questions are still on their way from HQ: try again in a moment")
-	}
-	if r.From != "" {
+	if r.From != "" && r.Data != nil {
 		if err := keep.Write(path, r.Data); err != nil {
 			return nil, fmt.Errorf("the match cannot be saved here (%w): make room on the disk", err)
 		}
 		return table.Open(path, config)
 	}
-	var kit wire.Kit
-	if err := json.Unmarshal(r.Data, &kit); err != nil {
-		return nil, fmt.Errorf("HQ's packet cannot be read (%w): use the same version of Dais as HQ", err)
+	kit, err := r.Kit()
+	if err != nil {
+		return nil, err
 	}
 	t, err := table.Open(path, config)
 	if err != nil {

@@ -98,6 +98,8 @@ type Match struct {
 	// Parcel holds a Kit, or the game file if the match was begun in the room From.
 	Parcel Parcel `json:"parcel"`
 	From   string `json:"from,omitempty"`
+	// Begun is the game that is already being played of it, on another packet.
+	Begun GameID `json:"begun,omitempty"`
 }
 
 // Kit is what the matches of a round share.
