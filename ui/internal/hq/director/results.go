@@ -97,7 +97,9 @@ func (h *HQ) summarize(id wire.GameID) {
 	} else if delete(h.games, id); known {
 		h.notice(fmt.Sprintf("%s no longer counts: %v.", was.File, err))
 	}
-	if now.Pairing != was.Pairing || now.Handover != was.Handover || !slices.Equal(now.Spares, was.Spares) {
+	// Briefs are made from these, so a change to any must send them again.
+	if now.Pairing != was.Pairing || now.Handover != was.Handover || now.Owner != was.Owner ||
+		now.PacketName != was.PacketName || now.Over != was.Over || !slices.Equal(now.Spares, was.Spares) {
 		h.stale = true
 		signal(h.stirred)
 	}
