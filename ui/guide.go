@@ -82,8 +82,8 @@ func (m *match) guideTakes(k tea.KeyMsg) bool {
 
 func (m *match) startGuide() {
 	const cycles = 3
-	short := game.Command{Verb: game.Start, Options: game.Options{Span: game.Span{First: 1, Last: cycles}}}
-	if m.Panel, m.line.input, m.hidden = nil, nil, false; m.lens == lensNow && m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{short}}) {
+	short := game.Command{Options: game.Options{Span: game.Span{First: 1, Last: cycles}}}
+	if m.Panel, m.line.input, m.hidden = nil, nil, false; m.lens == lensNow && m.amendStart(short) {
 		m.ruling, m.note = styled{}, styled{}
 		m.nextLesson(lessons)
 	}

@@ -74,7 +74,7 @@ func (m *match) changePacket(r room.Ready) error {
 	m.look(lensNow)
 	setup := m.shown.Setup()
 	setup.Rules, setup.Packet, setup.Extras = kit.Rules, kit.Packet, kit.Extras
-	if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{{Verb: game.Start, Setup: &setup}}}) {
+	if !m.amendStart(game.Command{Setup: &setup}) {
 		return errors.New(m.note.text)
 	}
 	if m.app.screen = m; len(m.sheet.Lines) > 0 {

@@ -76,6 +76,12 @@ func (m *match) nextMatch() {
 	f.moveTo(slices.IndexFunc(f.fields, func(d field) bool { return d.gap }))
 }
 
+// amendStart corrects the set-up to that of a START, and reports whether it was accepted.
+func (m *match) amendStart(start game.Command) bool {
+	start.Verb = game.Start
+	return m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}})
+}
+
 // editSetup opens the form on this game, to amend its START.
 func (m *match) editSetup() {
 	setup := m.shown.Setup()
@@ -91,8 +97,7 @@ func (m *match) editSetup() {
 		if p.Span.First == 0 && was.Span.First != 0 {
 			p.Span.First = 1
 		}
-		start := game.Command{Verb: game.Start, Options: p.Options}
-		if !m.do(game.Command{Verb: game.Amend, Target: "1", With: []game.Command{start}}) {
+		if !m.amendStart(game.Command{Options: p.Options}) {
 			if p.BySeat {
 				return errors.New("a seat or a substitute that has played now has no name: add one to the shorter team's players. " + m.note.text)
 			}

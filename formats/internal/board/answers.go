@@ -181,7 +181,7 @@ func (s *show) timeIsUp(e game.Event) (r game.Response, err error) {
 		q.floor, q.buzz = nobody, ""
 		s.resume()
 	case answering:
-		r.Did = "No answer from " + s.names(q.unjudged)
+		r.Did = "No answer from " + s.roster.ListOf(q.unjudged)
 		for _, player := range slices.Sorted(slices.Values(q.unjudged)) {
 			v := verdict{player: player}
 			v.points, _ = q.points(v, e.Command)

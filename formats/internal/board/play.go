@@ -208,9 +208,7 @@ func (s *show) next() string {
 	switch q := &s.now; {
 	case s.retraced != 0:
 		return ""
-	case s.over() || !q.inPlay():
-		return s.cue() + "."
-	case q.awaits != buzzing:
+	case s.over(), q.awaits != buzzing:
 		return s.cue() + "."
 	case q.picker == nobody:
 		return q.title() + "."

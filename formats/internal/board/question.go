@@ -51,8 +51,8 @@ type question struct {
 	price   int
 	penalty bool
 	// prices are those that a recipient picks from, once they are announced.
-	prices                         packets.PriceSet
-	announced, handedOver, mayKeep bool
+	prices             packets.PriceSet
+	announced, mayKeep bool
 
 	auction auction
 	// stakes has one for each player in a hidden stake, with 0 until it is made.

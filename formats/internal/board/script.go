@@ -151,7 +151,7 @@ func (s *show) setAnswerer(step packets.Step) wait {
 	case step.Mode == packets.StakeMode:
 		return s.openAuction()
 	case step.Mode == packets.ByCurrentMode:
-		q.mayKeep, q.handedOver = step.Secret.MayKeep || len(s.players(anybody)) == 1, true
+		q.mayKeep = step.Secret.MayKeep || len(s.players(anybody)) == 1
 		return giving
 	default:
 		q.answerers = []int{s.chooser}

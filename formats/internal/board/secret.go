@@ -49,7 +49,7 @@ func (s *show) give(e game.Event) (r game.Response, err error) {
 	case q.awaits != giving:
 		return r, errors.New("no secret is being handed over by then")
 	case !slices.Contains(s.recipients(), player):
-		return r, fmt.Errorf("%s cannot keep this question: give it to one of %s", s.name(player), s.names(s.recipients()))
+		return r, fmt.Errorf("%s cannot keep this question: give it to one of %s", s.name(player), s.roster.ListOf(s.recipients()))
 	}
 	number := s.now.number
 	s.now.answerers = []int{player}

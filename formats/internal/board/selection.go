@@ -165,7 +165,7 @@ func (s *show) choose(e game.Event) (r game.Response, err error) {
 		}
 	}
 	if !slices.Contains(due, player) {
-		r.Warnings = []string{"By the rules it would be " + s.names(due) + "."}
+		r.Warnings = []string{"By the rules it would be " + s.roster.ListOf(due) + "."}
 	}
 	return r, nil
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"dais/formats/internal/docket"
 	"dais/formats/internal/roster"
@@ -89,14 +88,6 @@ func (s *show) gameThemes() (themes []string) {
 
 func (s *show) name(player int) string { return s.roster.TeamName(player) }
 
-func (s *show) names(players []int) string {
-	names := make([]string, len(players))
-	for i, p := range players {
-		names[i] = s.name(p)
-	}
-	return strings.Join(names, ", ")
-}
-
 // players lists those still in the game whom keep accepts, in seat order.
 func (s *show) players(keep func(player int) bool) (players []int) {
 	for p := range s.scores {
@@ -135,10 +126,7 @@ func (s *show) stopped() bool {
 
 func (s *show) over() bool { return s.ended || s.stopped() }
 
-func (s *show) winners() []int {
-	players := s.rising(s.players(anybody))
-	return slices.DeleteFunc(slices.Clone(players), func(p int) bool { return s.scores[p] != s.scores[players[len(players)-1]] })
-}
+func (s *show) winners() []int { return roster.Leaders(s.scores, s.forfeited) }
 
 func (s *show) endGame(game.Event) (game.Response, error) {
 	s.called = true

@@ -151,7 +151,7 @@ func (s *show) hide(player int, e game.Event) (game.Response, error) {
 	case !slices.Contains(q.answerers, player):
 		return game.Response{}, fmt.Errorf("%s has no points, and sits this question out", name)
 	case q.stakes[player] > 0:
-		return game.Response{}, fmt.Errorf("%s has a stake of %d already: %s yet to stake", name, q.stakes[player], s.names(q.unstaked()))
+		return game.Response{}, fmt.Errorf("%s has a stake of %d already: %s yet to stake", name, q.stakes[player], s.roster.ListOf(q.unstaked()))
 	case stake < 1 || stake > s.scores[player]:
 		return game.Response{}, fmt.Errorf("%s can stake from 1 to %d", name, s.scores[player])
 	}

@@ -2,6 +2,7 @@ package roster
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dais/game"
@@ -33,11 +34,34 @@ func (r Roster) Earned(e game.Event) ([]int, error) {
 
 // List names the teams.
 func (r Roster) List() string {
-	names := make([]string, len(r.teams))
-	for t, team := range r.teams {
-		names[t] = team.Name
+	all := make([]int, len(r.teams))
+	for t := range all {
+		all[t] = t
+	}
+	return r.ListOf(all)
+}
+
+// ListOf names some of the teams.
+func (r Roster) ListOf(teams []int) string {
+	names := make([]string, len(teams))
+	for i, t := range teams {
+		names[i] = r.TeamName(t)
 	}
 	return strings.Join(names, ", ")
+}
+
+// Leaders lists the teams with the highest score, leaving out those that have forfeited.
+func Leaders(scores, forfeited []int) (leaders []int) {
+	for t, score := range scores {
+		switch {
+		case slices.Contains(forfeited, t):
+		case leaders == nil || score > scores[leaders[0]]:
+			leaders = []int{t}
+		case score == scores[leaders[0]]:
+			leaders = append(leaders, t)
+		}
+	}
+	return leaders
 }
 
 // Gains names each team with what it has just scored: "Ada +10, Ben 0".
@@ -51,11 +75,7 @@ func (r Roster) Gains(points []int) string {
 
 // Result says who has won a game of any number of teams.
 func (r Roster) Result(winners, scores []int, provisional bool) string {
-	names := make([]string, len(winners))
-	for i, t := range winners {
-		names[i] = r.TeamName(t)
-	}
-	switch first := strings.Join(names, ", "); {
+	switch first := r.ListOf(winners); {
 	case len(winners) == 0:
 		return "Everybody forfeits"
 	case provisional:

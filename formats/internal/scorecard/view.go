@@ -69,18 +69,7 @@ func (t *table) cue() string {
 	}
 }
 
-func (t *table) winners() (winners []int) {
-	for player, total := range t.totals {
-		switch {
-		case slices.Contains(t.forfeited, player):
-		case winners == nil || total > t.totals[winners[0]]:
-			winners = []int{player}
-		case total == t.totals[winners[0]]:
-			winners = append(winners, player)
-		}
-	}
-	return winners
-}
+func (t *table) winners() []int { return roster.Leaders(t.totals, t.forfeited) }
 
 // Sheet implements game.GameManager.
 func (t table) Sheet() game.Sheet {

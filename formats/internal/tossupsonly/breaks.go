@@ -2,7 +2,6 @@ package tossupsonly
 
 import (
 	"fmt"
-	"strings"
 
 	"dais/game"
 )
@@ -62,15 +61,7 @@ func (m *match) endGame(game.Event) (game.Response, error) {
 	return game.Response{Did: "The game is ended as it stands"}, nil
 }
 
-func (m *match) list(s teams) string {
-	var names []string
-	for t := range m.roster.Teams() {
-		if s.has(t) {
-			names = append(names, m.team(t))
-		}
-	}
-	return strings.Join(names, ", ")
-}
+func (m *match) list(s teams) string { return m.roster.ListOf(s.indexes()) }
 
 // result is meaningful once the game is over.
 func (m *match) result() string {
@@ -78,12 +69,4 @@ func (m *match) result() string {
 	return m.roster.Result(m.winners(), standing.score, m.provisional())
 }
 
-func (m *match) winners() (winners []int) {
-	leaders := m.leaders(m.standing())
-	for t := range m.roster.Teams() {
-		if leaders.has(t) {
-			winners = append(winners, t)
-		}
-	}
-	return winners
-}
+func (m *match) winners() []int { return m.leaders(m.standing()).indexes() }

@@ -19,6 +19,13 @@ func (s teams) with(team int) teams { return s | 1<<team }
 func (s teams) count() int          { return bits.OnesCount32(uint32(s)) }
 func (s teams) first() int          { return bits.TrailingZeros32(uint32(s)) }
 
+func (s teams) indexes() (indexes []int) {
+	for ; s != 0; s &= s - 1 {
+		indexes = append(indexes, s.first())
+	}
+	return indexes
+}
+
 // cycle is one tossup.
 type cycle struct {
 	number int

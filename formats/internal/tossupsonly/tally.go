@@ -109,16 +109,11 @@ func (m *match) standing() tally {
 
 // Sheet implements game.GameManager.
 func (m match) Sheet() game.Sheet {
-	sheet := game.Sheet{Opening: m.rules.Opening, Lines: m.lines.Slice(), Packets: m.shelf}
+	sheet := game.Sheet{Opening: m.rules.Opening, Lines: m.lines.Slice(), Packets: m.shelf, Forfeits: m.forfeited.indexes()}
 	sheet.Protests = m.protests.Views(m.rulings, m.standing().score, m.roster)
 	if len(m.now.Buzzes) > 0 {
 		_, line := m.score(m.stopped())
 		sheet.Lines = append(sheet.Lines, line)
-	}
-	for t := range m.roster.Teams() {
-		if m.forfeited.has(t) {
-			sheet.Forfeits = append(sheet.Forfeits, t)
-		}
 	}
 	return sheet
 }
