@@ -38,9 +38,8 @@ func Standing(p game.ProtestView) string {
 
 // WriteUps returns every protest as WriteUp does.
 func WriteUps(g game.Stack) (lines []string) {
-	protests := g.Sheet().Protests
-	for i := range protests {
-		lines = slices.Concat(lines, WriteUp(g, i+1), []string{""})
+	for i, p := range g.Sheet().Protests {
+		lines = slices.Concat(lines, writeUp(g, i+1, p), []string{""})
 	}
 	if lines == nil {
 		return []string{"This game has no protests."}
@@ -50,8 +49,9 @@ func WriteUps(g game.Stack) (lines []string) {
 
 // WriteUp returns protest n for the director, who must not know whose it is.
 // So it names no team or player, and gives no score.
-func WriteUp(g game.Stack, n int) []string {
-	p := g.Sheet().Protests[n-1]
+func WriteUp(g game.Stack, n int) []string { return writeUp(g, n, g.Sheet().Protests[n-1]) }
+
+func writeUp(g game.Stack, n int, p game.ProtestView) []string {
 	what := p.Reading.Title
 	if p.Part > 0 {
 		what += fmt.Sprint(", part ", p.Part)

@@ -57,8 +57,9 @@ func (e *exporter) run(cmd *cobra.Command, paths []string) (err error) {
 	if paths, err = gamesIn(paths); err != nil {
 		return err
 	}
+	read := table.Reader(wiring.Table())
 	for _, path := range paths {
-		t, err := table.Read(path, wiring.Table())
+		t, err := read(path)
 		if err != nil && strings.EqualFold(filepath.Ext(path), ".qbj") {
 			return fmt.Errorf("%s is not a game file: `dais import` makes one of it", path)
 		} else if err != nil {

@@ -24,8 +24,8 @@ const Version = 1
 // maxBytes is far above any real game, and stops a wrong file from filling memory.
 const maxBytes = 256 << 20
 
-// signature begins every game file, since Version is a record's first field.
-const signature = `{"dais":`
+// Signature begins every game file, since Version is a record's first field.
+const Signature = `{"dais":`
 
 // Record is one line of a game file.
 type Record struct {
@@ -121,7 +121,7 @@ func isTorn(text, line []byte) bool {
 }
 
 func beginsAGame(text []byte) bool {
-	return bytes.HasPrefix(text, []byte(signature)) || bytes.HasPrefix([]byte(signature), text)
+	return bytes.HasPrefix(text, []byte(Signature)) || bytes.HasPrefix([]byte(Signature), text)
 }
 
 func (c *Contents) add(text []byte, line int) error {

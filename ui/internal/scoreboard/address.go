@@ -9,10 +9,12 @@ import (
 	"strconv"
 	"strings"
 	"syscall"
+
+	"dais/ui/internal/wiring"
 )
 
 const (
-	loopback = "127.0.0.1"
+	loopback = wiring.Loopback
 	// Windows has numbers of its own for these, which package syscall does not match.
 	windowsDenied       = syscall.Errno(10013)
 	windowsInUse        = syscall.Errno(10048)
@@ -68,16 +70,7 @@ func pageURL(bound *net.TCPAddr, own func() ([]net.Addr, error)) string {
 	if bound.IP.IsUnspecified() {
 		// With no networks to list, loopback still serves.
 		addrs, _ := own()
-		host = roomHost(addrs)
+		host = wiring.RoomHost(addrs)
 	}
 	return "http://" + address{host, bound.Port}.String()
-}
-
-func roomHost(own []net.Addr) string {
-	for _, addr := range own {
-		if n, ok := addr.(*net.IPNet); ok && n.IP.To4() != nil && n.IP.IsGlobalUnicast() {
-			return n.IP.String()
-		}
-	}
-	return loopback
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"dais/game/internal/gamefile"
 	"dais/packets"
 )
 
@@ -50,7 +51,7 @@ func IsGame(path string) bool {
 	n, _ := io.ReadFull(f, head)
 	// An editor may have added a byte order mark, or saved it as UTF-16.
 	head = bytes.TrimLeft(bytes.ReplaceAll(head[:n], []byte{0}, nil), "\ufeff\xff\xfe \r\n")
-	return bytes.HasPrefix(head, []byte(`{"dais":`))
+	return bytes.HasPrefix(head, []byte(gamefile.Signature))
 }
 
 // Replace gives a file new contents all at once: a reader, or a crash, finds

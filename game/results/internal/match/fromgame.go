@@ -21,7 +21,11 @@ func fits(setup game.Setup, sheet game.Sheet) error {
 
 // Identity returns the id and the revision that a game's exports carry.
 func Identity(t *table.Table) (id string, revision int) {
-	return packets.Clean(t.ID()), t.Revision() + sourceOf(t.Game().Setup()).RevisionOffset
+	return identity(t, sourceOf(t.Game().Setup()))
+}
+
+func identity(t *table.Table, s source) (id string, revision int) {
+	return packets.Clean(t.ID()), t.Revision() + s.RevisionOffset
 }
 
 // Of returns a game's result as it stands.
@@ -43,7 +47,7 @@ func of(t *table.Table, countWords bool) (Match, error) {
 		Provisional: view.Provisional, Unfinished: view.Phase != game.PhaseOver,
 		Round: r.setup.Round, Details: r.details(), Format: r.setup.Rules.Name, Rules: r.rules(), RulesStated: true,
 	}
-	m.ID, m.Revision = Identity(t)
+	m.ID, m.Revision = identity(t, r.source)
 	if view.Teams[0].Score == view.Teams[1].Score && r.sheet.Forfeits == nil {
 		m.TiebreakWinner = packets.Clean(view.Winner)
 	}

@@ -50,7 +50,7 @@ func (a *Archive) Read(id wire.GameID) (*table.Table, Summary, error) {
 		return nil, Summary{}, err
 	}
 	v, sheet := t.View(), t.Game().Sheet()
-	s.Changed, s.Status = t.Changed(), wire.StatusOf(id, t.Revision(), t.Game())
+	s.Changed, s.Status = t.Changed(), wire.StatusOf(id, t.Revision(), t.Game(), sheet)
 	s.Over, s.Provisional = v.Phase == game.PhaseOver, v.Provisional
 	if p := t.Game().Setup().Packet; p != nil {
 		s.PacketName = p.Name

@@ -13,6 +13,7 @@ import (
 	"github.com/nats-io/nkeys"
 
 	"dais/ui/internal/hq/wire"
+	"dais/ui/internal/wiring"
 )
 
 // post is HQ's connection, and the server if that is its own.
@@ -117,12 +118,7 @@ func shownAddress(bound string) string {
 	}
 	// With no networks to list, loopback still serves.
 	own, _ := net.InterfaceAddrs()
-	for _, address := range own {
-		if n, ok := address.(*net.IPNet); ok && n.IP.To4() != nil && n.IP.IsGlobalUnicast() {
-			return net.JoinHostPort(n.IP.String(), port)
-		}
-	}
-	return net.JoinHostPort("127.0.0.1", port)
+	return net.JoinHostPort(wiring.RoomHost(own), port)
 }
 
 // fatalLog keeps only why the server could not start, which it tells nobody but its log.

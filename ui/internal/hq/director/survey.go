@@ -78,6 +78,7 @@ func lastKnown(r *room, games []archive.Summary) wire.Status {
 
 func (h *HQ) surveyMatches(games []archive.Summary) []Match {
 	matches, played, typed, listed := []Match{}, h.played(), h.typed(), map[wire.GameID]bool{}
+	placed := map[schedule.Pairing]bool{}
 	for _, f := range h.Schedule {
 		m, pairing := Match{Round: f.Round, Room: f.Room, State: Scheduled}, f.Pairing()
 		for _, name := range f.Teams {
@@ -88,9 +89,8 @@ func (h *HQ) surveyMatches(games []archive.Summary) []Match {
 		switch _, released := h.released(f.Round, pairing); {
 		case f.Bye():
 			m.State = Bye
-		case onPaper:
-			m = matchOfPaper(paper, f.Room)
-			delete(typed, pairing)
+		case onPaper && !placed[pairing]:
+			m, placed[pairing] = matchOfPaper(paper, f.Room), true
 		case begun:
 			m, listed[g.ID] = matchOfGame(g), true
 		case released:
@@ -99,11 +99,10 @@ func (h *HQ) surveyMatches(games []archive.Summary) []Match {
 		matches = append(matches, m)
 	}
 	for _, p := range h.Papers {
-		if _, unlisted := typed[p.Pairing()]; unlisted {
+		if _, counts := typed[p.Pairing()]; counts && !placed[p.Pairing()] {
 			matches = append(matches, matchOfPaper(p, ""))
 		}
 	}
-	typed = h.typed()
 	for _, g := range games {
 		if !listed[g.ID] {
 			matches = append(matches, unscheduled(g, played, typed))

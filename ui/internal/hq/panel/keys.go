@@ -16,15 +16,15 @@ import (
 // shortcut is a key that begins a command, for the director to finish. So no single key sends anything.
 type shortcut struct {
 	key, does, about string
-	// begin returns the command's first words, or "" if the key does not apply.
-	begin func(*model) string
+	// begin returns the command's first words for the selected row, or "" if the key does not apply.
+	begin func(*model, row) string
 }
 
 func shortcuts() []shortcut {
-	toRoom := func(verb, otherwise string) func(*model) string {
-		return func(m *model) string {
-			if name := m.selected().room; name != "" {
-				return verb + " " + director.Quote(name) + " "
+	toRoom := func(verb, otherwise string) func(*model, row) string {
+		return func(_ *model, selected row) string {
+			if selected.room != "" {
+				return verb + " " + director.Quote(selected.room) + " "
 			}
 			return otherwise
 		}
@@ -35,13 +35,13 @@ func shortcuts() []shortcut {
 		{"m", "message", "Message the selected room", toRoom("say", "say all ")},
 		{"i", "interrupt", "Interrupt the selected room", toRoom("interrupt", "interrupt all ")},
 		{"p", "protest", "Rule on a protest in the selected room", toRoom("rule", "")},
-		{"t", "type result", "Type in the result of the selected match, on the matches page", func(m *model) string { return m.selected().result }},
+		{"t", "type result", "Type in the result of the selected match, on the matches page", func(_ *model, selected row) string { return selected.result }},
 		{"g", "group", "Move the selected room to a group", toRoom("group", "")},
 		{"v", "move", "Move the selected room's match to another laptop", toRoom("move", "")},
 	}
 }
 
-func (m *model) beginAnswer() string {
+func (m *model) beginAnswer(row) string {
 	for _, c := range m.board.Calls {
 		if c.Status == director.Open && c.Question != "" {
 			return fmt.Sprintf("agree %d ", c.Number)
@@ -52,7 +52,7 @@ func (m *model) beginAnswer() string {
 	return ""
 }
 
-func (m *model) beginRelease() string {
+func (m *model) beginRelease(row) string {
 	if m.board.Next == 0 {
 		return ""
 	}
@@ -87,7 +87,7 @@ func (m *model) key(k tea.KeyMsg) tea.Cmd {
 	case name == ":":
 		m.line, m.said = widget.NewInput(""), ""
 	case i >= 0:
-		if begun := shortcuts()[i].begin(m); begun != "" {
+		if begun := shortcuts()[i].begin(m, m.selected()); begun != "" {
 			m.line, m.said = widget.NewInput(begun), ""
 		} else {
 			m.said, m.saidPen = "There is nothing for "+name+" to do here. Press ? for the keys.", theme.Strong
@@ -153,13 +153,14 @@ func advice(typed string) string {
 }
 
 func (m *model) hints() (hints []widget.Hint) {
-	if m.Panel == nil && m.selected().game != "" {
+	selected := m.selected()
+	if m.Panel == nil && selected.game != "" {
 		hints = append(hints, widget.Hint{Key: "enter", Does: "scoresheet"})
 	} else if m.Panel != nil {
 		hints = m.Panel.Hints()
 	}
 	for _, s := range shortcuts() {
-		if s.begin(m) != "" {
+		if s.begin(m, selected) != "" {
 			hints = append(hints, widget.Hint{Key: s.key, Does: s.does})
 		}
 	}

@@ -118,7 +118,7 @@ func (s *session) catchUp() {
 		s.enqueue(m)
 	}
 	if moments != nil {
-		s.status = wire.StatusOf(s.open.id, s.open.revision, s.open.stack)
+		s.status = wire.StatusOf(s.open.id, s.open.revision, s.open.stack, s.open.stack.Sheet())
 		s.status.Box, s.status.Unsaved = s.open.box, s.open.unsaved
 	}
 	for _, errand := range errands {

@@ -7,9 +7,9 @@ import (
 	"dais/game"
 )
 
-// StatusOf describes a game, apart from the laptop that it is on.
-func StatusOf(id GameID, revision int, g game.Stack) Status {
-	v, sheet := g.View(), g.Sheet()
+// StatusOf describes a game, given its sheet, apart from the laptop that it is on.
+func StatusOf(id GameID, revision int, g game.Stack, sheet game.Sheet) Status {
+	v := g.View()
 	s := Status{Game: id, Revision: revision, Round: g.Setup().Round, Cycle: v.Cycle, Phase: v.Phase, Stage: v.Stage}
 	for _, t := range v.Teams {
 		s.Teams = append(s.Teams, Score{t.Name, t.Score})
